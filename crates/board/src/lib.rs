@@ -1,0 +1,26 @@
+#![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
+
+mod candidates;
+mod cell;
+mod conflict;
+mod digit;
+mod grid;
+mod house;
+mod keyed;
+mod line;
+mod notation;
+#[cfg(feature = "serde")]
+mod serde_impls;
+mod set;
+
+pub use candidates::{Candidate, Candidates};
+pub use cell::Cell;
+pub use conflict::Conflict;
+pub use digit::Digit;
+pub use grid::Grid;
+pub use house::{House, HouseKind};
+pub use keyed::{ByCell, ByDigit, ByHouse};
+pub use line::ParseGridError;
+pub use notation::ParseNameError;
+pub use set::{CellSet, CellSetIter, DigitSet, DigitSetIter, HouseSet, HouseSetIter};
