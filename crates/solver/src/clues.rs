@@ -1,0 +1,44 @@
+use nonet_board::{Candidates, Grid};
+
+/// What a search can start from: a [`Grid`] or [`Candidates`]. No other type can implement it.
+pub trait Clues: sealed::Sealed {}
+
+impl Clues for Grid {}
+impl Clues for Candidates {}
+
+/// A list of either kind of clues. The engine takes this and not a type parameter, so that it is compiled once,
+/// here, and not again in every caller.
+#[derive(Clone, Copy, Debug)]
+pub enum ClueList<'a> {
+    Grids(&'a [Grid]),
+    Marks(&'a [Candidates]),
+}
+
+impl ClueList<'_> {
+    pub(crate) const fn len(self) -> usize {
+        match self {
+            Self::Grids(grids) => grids.len(),
+            Self::Marks(marks) => marks.len(),
+        }
+    }
+}
+
+mod sealed {
+    use super::{Candidates, ClueList, Grid};
+
+    pub trait Sealed: Sized {
+        fn list(clues: &[Self]) -> ClueList<'_>;
+    }
+
+    impl Sealed for Grid {
+        fn list(clues: &[Self]) -> ClueList<'_> {
+            ClueList::Grids(clues)
+        }
+    }
+
+    impl Sealed for Candidates {
+        fn list(clues: &[Self]) -> ClueList<'_> {
+            ClueList::Marks(clues)
+        }
+    }
+}
