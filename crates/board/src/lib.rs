@@ -2,6 +2,7 @@
 #![forbid(unsafe_code)]
 
 mod candidates;
+mod canonical;
 mod cell;
 mod conflict;
 mod digit;
@@ -13,6 +14,8 @@ mod notation;
 #[cfg(feature = "serde")]
 mod serde_impls;
 mod set;
+mod symmetry;
+mod transform;
 
 pub use candidates::{Candidate, Candidates};
 pub use cell::Cell;
@@ -24,3 +27,5 @@ pub use keyed::{ByCell, ByDigit, ByHouse};
 pub use line::ParseGridError;
 pub use notation::ParseNameError;
 pub use set::{CellSet, CellSetIter, DigitSet, DigitSetIter, HouseSet, HouseSetIter};
+pub use symmetry::Symmetry;
+pub use transform::Transform;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crate::{Candidate, Cell, Digit, House, HouseKind};
 
-/// A text does not name a digit, a cell or a house.
+/// A text does not name a digit, a cell, a house or a symmetry.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{text:?} is not {expected}")]
 pub struct ParseNameError {
@@ -13,7 +13,11 @@ pub struct ParseNameError {
     expected: &'static str,
 }
 
-fn or_expected<T>(parsed: Option<T>, text: &str, expected: &'static str) -> Result<T, ParseNameError> {
+pub(crate) fn or_expected<T>(
+    parsed: Option<T>,
+    text: &str,
+    expected: &'static str,
+) -> Result<T, ParseNameError> {
     parsed.ok_or_else(|| ParseNameError { text: text.to_owned(), expected })
 }
 

@@ -1,9 +1,9 @@
-//! A digit is a number, a set is a list, and a cell, a house or a grid is its text.
+//! A digit is a number, a set is a list, and a cell, a house, a grid or a symmetry is its text.
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet};
+use crate::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet, Symmetry};
 
 impl Serialize for Digit {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -50,5 +50,5 @@ macro_rules! as_list {
     )*};
 }
 
-as_text!(Cell, House, Grid);
+as_text!(Cell, House, Grid, Symmetry);
 as_list!(CellSet: Cell, DigitSet: Digit, HouseSet: House);

@@ -1,5 +1,7 @@
 //! The board's types, through the public API.
 
+mod symmetries;
+
 use nonet_board::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, House, ParseGridError};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
