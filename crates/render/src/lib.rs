@@ -1,0 +1,13 @@
+#![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
+
+mod compact;
+mod diagram;
+mod frame;
+mod mark;
+mod noted;
+mod paint;
+
+pub use diagram::Diagram;
+pub use frame::Charset;
+pub use mark::Mark;
