@@ -1,0 +1,23 @@
+#![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
+
+mod budget;
+mod hinter;
+mod link;
+mod pattern;
+mod position;
+mod scan;
+mod sketch;
+mod step;
+mod technique;
+mod technique_set;
+mod techniques;
+mod words;
+
+pub use hinter::{HintError, Hinter, Path};
+pub use link::{Link, Node, Strength};
+pub use nonet_solver::Puzzle;
+pub use position::{Position, PositionError};
+pub use step::{Role, Stage, Step};
+pub use technique::{ParseTechniqueError, Technique};
+pub use technique_set::TechniqueSet;

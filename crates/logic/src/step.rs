@@ -1,0 +1,174 @@
+use std::fmt;
+
+use nonet_board::{Candidate, Cell, CellSet, House};
+
+use crate::pattern::{Conclusion, Pattern};
+use crate::{Link, Position, Technique, words};
+
+/// The part that a cell, a house or a candidate plays in a [`Step`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Role {
+    /// The pattern proper, or a house in which it is found.
+    Base,
+    /// A house on which the pattern acts, such as the crossing lines of a fish.
+    Cover,
+    /// What the reasoning turns on, such as the middle of a wing.
+    Pivot,
+    /// What keeps a pattern from being pure: the fin of a fish, or the extra candidate of a rectangle.
+    Fin,
+    /// A cell outside the pattern that rules something out.
+    Witness,
+    /// A candidate that a chain takes to be true.
+    On,
+    /// A candidate that a chain takes to be false.
+    Off,
+    /// One of several like parts, counted from 0: a colour, or an almost locked set. The words call them A, B, C…
+    Group(u8),
+}
+
+impl Role {
+    /// The name in kebab-case. Every group is `group`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Base => "base",
+            Self::Cover => "cover",
+            Self::Pivot => "pivot",
+            Self::Fin => "fin",
+            Self::Witness => "witness",
+            Self::On => "on",
+            Self::Off => "off",
+            Self::Group(_) => "group",
+        }
+    }
+}
+
+/// How much of a hint is given away. Each stage tells more than the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+pub enum Stage {
+    /// Where to look.
+    Where,
+    /// Which technique to use.
+    Technique,
+    /// Why it works here.
+    Why,
+    /// What to place or remove.
+    Result,
+}
+
+impl Stage {
+    /// The stages in order.
+    pub const ALL: [Self; 4] = [Self::Where, Self::Technique, Self::Why, Self::Result];
+
+    /// The stage after this one.
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied()
+    }
+
+    /// The name in kebab-case.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Where => "where",
+            Self::Technique => "technique",
+            Self::Why => "why",
+            Self::Result => "result",
+        }
+    }
+}
+
+/// One deduction, as plain data: enough to draw and explain it without knowing the technique.
+///
+/// `Display` gives the technique, the reason and the result as one paragraph.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Step {
+    technique: Technique,
+    placements: Vec<Candidate>,
+    eliminations: Vec<Candidate>,
+    region: CellSet,
+    cells: Vec<(Cell, Role)>,
+    houses: Vec<(House, Role)>,
+    candidates: Vec<(Candidate, Role)>,
+    links: Vec<Link>,
+    explanation: [String; 4],
+}
+
+impl Step {
+    pub(crate) fn new(technique: Technique, pattern: &dyn Pattern, position: &Position) -> Self {
+        let conclusion = pattern.conclusion(position);
+        let (placements, eliminations) = match conclusion {
+            Conclusion::Place(candidate) => (vec![candidate], Vec::new()),
+            Conclusion::Remove(candidates) => (Vec::new(), candidates.iter().collect()),
+        };
+        let sketch = pattern.sketch(position);
+        let name = match &sketch.variant {
+            Some(variant) => format!("{} ({variant}).", technique.title()),
+            None => format!("{}.", technique.title()),
+        };
+        Self {
+            technique,
+            placements,
+            eliminations,
+            region: sketch.region,
+            cells: sketch.cells,
+            houses: sketch.houses,
+            candidates: sketch.candidates,
+            links: sketch.links,
+            explanation: [format!("Look at {}.", sketch.place), name, sketch.why, words::result(&conclusion)],
+        }
+    }
+
+    /// The technique.
+    pub fn technique(&self) -> Technique {
+        self.technique
+    }
+
+    /// The digits to place.
+    pub fn placements(&self) -> &[Candidate] {
+        &self.placements
+    }
+
+    /// The candidates to remove, in reading order. Those that a placement rules out are not listed.
+    pub fn eliminations(&self) -> &[Candidate] {
+        &self.eliminations
+    }
+
+    /// The cells that [`Stage::Where`] points to.
+    pub fn region(&self) -> CellSet {
+        self.region
+    }
+
+    /// The cells of the pattern, each once.
+    pub fn cells(&self) -> &[(Cell, Role)] {
+        &self.cells
+    }
+
+    /// The houses of the pattern, each once.
+    pub fn houses(&self) -> &[(House, Role)] {
+        &self.houses
+    }
+
+    /// The candidates of the pattern, each once.
+    pub fn candidates(&self) -> &[(Candidate, Role)] {
+        &self.candidates
+    }
+
+    /// The links of a chain, in the order of the reasoning.
+    pub fn links(&self) -> &[Link] {
+        &self.links
+    }
+
+    /// What `stage` adds, in whole sentences. The wording may improve between releases.
+    pub fn explanation(&self, stage: Stage) -> &str {
+        &self.explanation[stage as usize]
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [_, technique, why, result] = &self.explanation;
+        write!(f, "{technique} {why} {result}")
+    }
+}

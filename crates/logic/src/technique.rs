@@ -1,0 +1,171 @@
+use std::fmt;
+use std::str::FromStr;
+
+macro_rules! techniques {
+    ($(#[doc = $summary:literal] $variant:ident = $name:literal, $title:literal;)*) => {
+        /// A way to make progress that players know by name. Techniques compare in the order that hints try them.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+        #[non_exhaustive]
+        pub enum Technique {
+            $(#[doc = $summary] #[cfg_attr(feature = "serde", serde(rename = $name))] $variant,)*
+        }
+
+        impl Technique {
+            /// Every technique, in the order that hints try them.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// The name for command lines and files, such as `x-wing`. `Display` and `FromStr` use it.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+
+            /// The name for people, such as `X-Wing`.
+            pub const fn title(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $title,)*
+                }
+            }
+
+            /// What the pattern is, in one sentence.
+            pub const fn summary(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $summary.trim_ascii_start(),)*
+                }
+            }
+        }
+    };
+}
+
+techniques! {
+    /// The last empty cell of a house takes the digit that the house lacks.
+    FullHouse = "full-house", "Full House";
+    /// A digit has only one place left in a house.
+    HiddenSingle = "hidden-single", "Hidden Single";
+    /// A cell has only one candidate left.
+    NakedSingle = "naked-single", "Naked Single";
+    /// A digit's places in a box lie in one line, so it leaves the rest of that line.
+    Pointing = "pointing", "Pointing";
+    /// A digit's places in a line lie in one box, so it leaves the rest of that box.
+    Claiming = "claiming", "Claiming";
+    /// Two cells of a house can hold only the same two digits.
+    NakedPair = "naked-pair", "Naked Pair";
+    /// Two digits fit only in the same two cells of a house.
+    HiddenPair = "hidden-pair", "Hidden Pair";
+    /// Three cells of a house can hold only three digits between them.
+    NakedTriple = "naked-triple", "Naked Triple";
+    /// Three digits fit only in three cells of a house.
+    HiddenTriple = "hidden-triple", "Hidden Triple";
+    /// A digit's places in two lines lie in two crossing lines.
+    XWing = "x-wing", "X-Wing";
+    /// A digit's places in three lines lie in three crossing lines.
+    Swordfish = "swordfish", "Swordfish";
+    /// Cells with the same two candidates form a chain along which the digits alternate.
+    RemotePair = "remote-pair", "Remote Pair";
+    /// A digit has two places in each of two parallel lines, and one pair of ends lines up.
+    Skyscraper = "skyscraper", "Skyscraper";
+    /// A digit has two places in a row and two in a column, and two ends share a box.
+    TwoStringKite = "two-string-kite", "Two-String Kite";
+    /// A digit has two places in each of two houses, and two ends see each other.
+    TurbotFish = "turbot-fish", "Turbot Fish";
+    /// A digit's places in a box form a cross, and one arm meets a line with two places.
+    EmptyRectangle = "empty-rectangle", "Empty Rectangle";
+    /// Either digit of a two-candidate cell forces the same third digit into one of two others.
+    XyWing = "xy-wing", "XY-Wing";
+    /// A three-candidate cell and two pairs that it sees must hold their common digit.
+    XyzWing = "xyz-wing", "XYZ-Wing";
+    /// Two cells with the same two candidates cannot both hold one of them.
+    WWing = "w-wing", "W-Wing";
+    /// Four cells in two rows, columns and boxes cannot hold just two digits.
+    UniqueRectangle = "unique-rectangle", "Unique Rectangle";
+    /// A digit is confined to a rectangle in both lines of a corner, opposite a bare pair.
+    HiddenRectangle = "hidden-rectangle", "Hidden Rectangle";
+    /// Solved cells that are not givens must not complete a rectangle of two digits.
+    AvoidableRectangle = "avoidable-rectangle", "Avoidable Rectangle";
+    /// A loop of six or more cells, two to a house, cannot hold just two digits.
+    UniqueLoop = "unique-loop", "Unique Loop";
+    /// The grid cannot come down to two candidates a cell and two places a digit.
+    Bug = "bug", "Bivalue Universal Grave";
+    /// Four cells of a house can hold only four digits between them.
+    NakedQuad = "naked-quad", "Naked Quad";
+    /// Four digits fit only in four cells of a house.
+    HiddenQuad = "hidden-quad", "Hidden Quad";
+    /// A digit's places in four lines lie in four crossing lines.
+    Jellyfish = "jellyfish", "Jellyfish";
+    /// An X-Wing has extra places, all in one box.
+    FinnedXWing = "finned-x-wing", "Finned X-Wing";
+    /// A finned X-Wing has a line with only one place besides its fins.
+    SashimiXWing = "sashimi-x-wing", "Sashimi X-Wing";
+    /// A swordfish has extra places, all in one box.
+    FinnedSwordfish = "finned-swordfish", "Finned Swordfish";
+    /// A finned swordfish has a line with only one place besides its fins.
+    SashimiSwordfish = "sashimi-swordfish", "Sashimi Swordfish";
+    /// A jellyfish has extra places, all in one box.
+    FinnedJellyfish = "finned-jellyfish", "Finned Jellyfish";
+    /// A finned jellyfish has a line with only one place besides its fins.
+    SashimiJellyfish = "sashimi-jellyfish", "Sashimi Jellyfish";
+    /// A digit's either-or places take two colours, of which exactly one is true.
+    SimpleColouring = "simple-colouring", "Simple Colouring";
+    /// Two colourings of one digit constrain each other.
+    MultiColouring = "multi-colouring", "Multi-Colouring";
+    /// Strong and weak links on one digit alternate, so one end of the chain is true.
+    XChain = "x-chain", "X-Chain";
+    /// Two-candidate cells force one another, so one end of the chain holds a digit.
+    XyChain = "xy-chain", "XY-Chain";
+    /// Cells in a box and a line that cross hold as many digits as there are cells.
+    SueDeCoq = "sue-de-coq", "Sue de Coq";
+    /// Every way to fill two cells with a certain candidate empties another cell.
+    AlignedPairExclusion = "aligned-pair-exclusion", "Aligned Pair Exclusion";
+    /// Strong and weak links alternate over any digits, in an open chain or a loop.
+    Aic = "aic", "Alternating Inference Chain";
+    /// An alternating chain treats a digit's places where a box meets a line as one node.
+    GroupedAic = "grouped-aic", "Grouped Chain";
+    /// Two almost locked sets share a digit that only one of them can hold.
+    AlsXz = "als-xz", "ALS-XZ";
+    /// Two almost locked sets are each tied to a third, by different digits.
+    AlsXyWing = "als-xy-wing", "ALS-XY-Wing";
+    /// Four or more almost locked sets are tied in a row.
+    AlsChain = "als-chain", "ALS Chain";
+    /// Every way to fill three cells with a certain candidate empties another cell.
+    AlignedTripleExclusion = "aligned-triple-exclusion", "Aligned Triple Exclusion";
+    /// Following one digit alone, a candidate leads to a contradiction.
+    Nishio = "nishio", "Nishio";
+    /// Every candidate of a cell, or every place of a digit, leads to one conclusion.
+    ForcingChain = "forcing-chain", "Forcing Chain";
+    /// A forcing chain whose later links rest on what its earlier links ruled out.
+    DynamicChain = "dynamic-chain", "Dynamic Chain";
+    /// A dynamic chain that needs other chains as its links.
+    NestedChain = "nested-chain", "Nested Chain";
+}
+
+impl Technique {
+    /// Whether the technique rests on the givens having one solution, and so needs a [`Puzzle`](crate::Puzzle).
+    pub const fn needs_uniqueness(self) -> bool {
+        use Technique::{AvoidableRectangle, Bug, HiddenRectangle, UniqueLoop, UniqueRectangle};
+        matches!(self, UniqueRectangle | HiddenRectangle | AvoidableRectangle | UniqueLoop | Bug)
+    }
+}
+
+impl fmt::Display for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A text does not name a [`Technique`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{text:?} is not a technique such as \"hidden-single\" or \"x-wing\"")]
+pub struct ParseTechniqueError {
+    text: String,
+}
+
+impl FromStr for Technique {
+    type Err = ParseTechniqueError;
+
+    fn from_str(text: &str) -> Result<Self, ParseTechniqueError> {
+        let named = Self::ALL.iter().find(|technique| technique.name().eq_ignore_ascii_case(text));
+        named.copied().ok_or_else(|| ParseTechniqueError { text: text.to_owned() })
+    }
+}

@@ -1,0 +1,86 @@
+//! XY-Wing and XYZ-Wing: a pivot and two pincers that it sees cannot all do without one digit.
+
+use nonet_board::{Candidate, Cell, CellSet, Digit, DigitSet};
+
+use crate::pattern::{CONTINUE, Conclusion, Flow, Pattern};
+use crate::scan::pairs;
+use crate::sketch::Sketch;
+use crate::words::{all, any};
+use crate::{Position, Role, Strength};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Wing {
+    pub(crate) pivot: Cell,
+    pub(crate) pincers: [Cell; 2],
+    /// The digit that the pincers share.
+    pub(crate) digit: Digit,
+    pub(crate) victims: CellSet,
+}
+
+pub(crate) fn xy(position: &Position, visit: &mut impl FnMut(Wing) -> Flow) -> Flow {
+    find(position, position.bivalue(), |one, other| one ^ other, visit)
+}
+
+pub(crate) fn xyz(position: &Position, visit: &mut impl FnMut(Wing) -> Flow) -> Flow {
+    find(position, position.cells_of_size::<3>(), |one, other| one | other, visit)
+}
+
+/// `pivot_digits` gives the candidates that a pivot must have, from those of its pincers.
+fn find(
+    position: &Position,
+    pivots: CellSet,
+    pivot_digits: impl Fn(DigitSet, DigitSet) -> DigitSet,
+    visit: &mut impl FnMut(Wing) -> Flow,
+) -> Flow {
+    let bivalue = position.bivalue();
+    for pivot in pivots {
+        for pincers in pairs(pivot.peers() & bivalue) {
+            let [one, other] = pincers.map(|pincer| position.at(pincer));
+            if position.at(pivot) == pivot_digits(one, other)
+                && let Some(digit) = (one & other).single()
+            {
+                let holders = CellSet::from(pincers).with(pivot) & position.cells_with(digit);
+                let victims = holders.common_peers() & position.cells_with(digit);
+                if !victims.is_empty() {
+                    visit(Wing { pivot, pincers, digit, victims })?;
+                }
+            }
+        }
+    }
+    CONTINUE
+}
+
+impl Pattern for Wing {
+    fn conclusion(&self, _: &Position) -> Conclusion {
+        Conclusion::remove(self.victims, self.digit)
+    }
+
+    fn sketch(&self, position: &Position) -> Sketch {
+        let Self { pivot, pincers, digit, .. } = *self;
+        let cells = CellSet::from(pincers).with(pivot);
+        let holders = cells & position.cells_with(digit);
+        let [one, other] = pincers.map(|pincer| position.at(pincer).without(digit));
+        let mut sketch = Sketch::new(format!(
+            "{pivot} is {}. If it is {one}, then {} must be {digit}. If it is {other}, then {} must be {digit}. \
+             So one of {} is {digit}, and a cell that sees {} cannot be.",
+            any(position.at(pivot)),
+            pincers[0],
+            pincers[1],
+            all(holders),
+            if holders == cells { "all three" } else { "both" },
+        ))
+        .look_at(format_args!("{pivot} and the two-candidate cells that it sees"), pivot.peers().with(pivot))
+        .candidates(Role::Pivot, position, pivot, DigitSet::ALL)
+        .candidates(Role::Base, position, pincers, DigitSet::ALL);
+        for pincer in pincers {
+            for shared in position.at(pincer).without(digit) {
+                sketch = sketch.link(
+                    Strength::Weak,
+                    Candidate::new(pivot, shared),
+                    Candidate::new(pincer, shared),
+                );
+            }
+        }
+        sketch
+    }
+}

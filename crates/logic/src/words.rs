@@ -1,0 +1,67 @@
+//! The phrases that explanations share.
+
+use std::fmt::Display;
+
+use nonet_board::{Candidate, Candidates, CellSet, Digit, DigitSet, HouseKind, HouseSet};
+
+use crate::pattern::Conclusion;
+
+fn join(items: impl IntoIterator<Item: Display>, last_separator: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.as_slice() {
+        [leading @ .., last] if !leading.is_empty() => {
+            format!("{}{last_separator}{last}", leading.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
+/// `a, b and c`.
+pub(crate) fn all(items: impl IntoIterator<Item: Display>) -> String {
+    join(items, " and ")
+}
+
+/// `a, b or c`.
+pub(crate) fn any(items: impl IntoIterator<Item: Display>) -> String {
+    join(items, " or ")
+}
+
+/// `rows 2 and 7`, or `row 2 and box 5`.
+pub(crate) fn houses(houses: HouseSet) -> String {
+    let Some(kind) = houses.first().map(|house| house.kind()) else { return String::new() };
+    if houses.len() == 1 || houses.iter().any(|house| house.kind() != kind) {
+        return all(houses);
+    }
+    let ending = if kind == HouseKind::Box { "es" } else { "s" };
+    format!("{kind}{ending} {}", all(houses.iter().map(|house| house.position() + 1)))
+}
+
+/// `2 and 5 from r1c1, and 7 from r3c3`, for the preposition `from`. Digits in the same cells go together.
+pub(crate) fn candidates(candidates: &Candidates, preposition: &str) -> String {
+    let mut groups: Vec<(DigitSet, CellSet)> = Vec::new();
+    for digit in Digit::ALL {
+        let cells = candidates.cells_with(digit);
+        match groups.iter_mut().find(|(_, known)| *known == cells) {
+            Some((digits, _)) => digits.insert(digit),
+            None if cells.is_empty() => {}
+            None => groups.push((digit.into(), cells)),
+        }
+    }
+    join(
+        groups.into_iter().map(|(digits, cells)| format!("{} {preposition} {}", all(digits), all(cells))),
+        ", and ",
+    )
+}
+
+pub(crate) fn result(conclusion: &Conclusion) -> String {
+    match conclusion {
+        Conclusion::Place(Candidate { cell, digit }) => format!("Place {digit} in {cell}."),
+        Conclusion::Remove(removed) => format!("Remove {}.", candidates(removed, "from")),
+    }
+}
+
+/// A count in words, so that it is not taken for a digit.
+pub(crate) fn number(count: usize) -> String {
+    const NAMES: [&str; 10] = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    NAMES.get(count).map_or_else(|| count.to_string(), |&name| name.to_owned())
+}
