@@ -1,0 +1,14 @@
+#![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
+
+mod error;
+mod format;
+mod read;
+mod record;
+mod write;
+
+pub use error::{Cause, Limit, Place, ReadError, Warning};
+pub use format::{Format, Layout, ParseFormatError};
+pub use read::{Reader, read};
+pub use record::Record;
+pub use write::{Encoder, Value, Writer};
