@@ -1,0 +1,28 @@
+use anyhow::Result;
+use clap::CommandFactory;
+
+use super::Cli;
+use crate::output::Output;
+use crate::status::Status;
+
+const EXAMPLES: &str = "\
+Examples:
+  nonet completions bash > ~/.local/share/bash-completion/completions/nonet
+  nonet completions fish > ~/.config/fish/completions/nonet.fish";
+
+/// Write the completion script for a shell
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The shell
+    shell: clap_complete::Shell,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut Cli::command(), "nonet", &mut script);
+        Output::stdout().write(&script)?;
+        Ok(Status::Success)
+    }
+}

@@ -1,0 +1,80 @@
+use std::num::NonZeroU64;
+
+use anyhow::Result;
+use nonet_formats::{Record, Value};
+
+use crate::batch::{Answer, Batch};
+use crate::engine::{self, BackendArgs};
+use crate::input::InputArgs;
+use crate::output::OutputArgs;
+use crate::pipeline::ThreadArgs;
+use crate::status::Status;
+
+const EXAMPLES: &str = "\
+Examples:
+  nonet count puzzles.txt              A count a line, or 1000000+ at the limit
+  nonet count puzzles.txt --limit 2    Only tell 0, 1 and 2+ apart, which is quickest";
+
+/// Count the solutions of puzzles
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Stop counting at N solutions
+    #[arg(long, value_name = "N", default_value = "1000000")]
+    limit: NonZeroU64,
+    #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
+    output: OutputArgs,
+    #[command(flatten)]
+    threads: ThreadArgs,
+    #[command(flatten)]
+    backend: BackendArgs,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        let (solver, limit) = (self.backend.solver()?, self.limit.get());
+        let batch = Batch {
+            input: &self.input,
+            output: self.output.open(),
+            threads: &self.threads,
+            chunk: engine::CHUNK,
+        };
+        batch.answer(|records| {
+            let counts = engine::from_clues(
+                records,
+                |givens| solver.count_batch(givens, limit),
+                |marks| solver.count_batch(marks, limit),
+            );
+            counts.into_iter().map(|count| Count { count, is_limited: count >= limit }).collect()
+        })
+    }
+}
+
+struct Count {
+    count: u64,
+    is_limited: bool,
+}
+
+impl Answer for Count {
+    const COLUMNS: &[&str] = &["count", "limited"];
+
+    fn values(&self) -> Vec<Value<'_>> {
+        vec![Value::Integer(self.count), Value::Bool(self.is_limited)]
+    }
+
+    fn write_line(&self, _: &Record, line: &mut Vec<u8>) {
+        line.extend_from_slice(itoa::Buffer::new().format(self.count).as_bytes());
+        line.extend(self.is_limited.then_some(b'+'));
+    }
+
+    fn write_board(&self, record: &Record, encoder: nonet_formats::Encoder<'_>, text: &mut Vec<u8>) {
+        let count = format!("{}{}", self.count, if self.is_limited { "+" } else { "" });
+        encoder.columns(&["solutions"]).encode_with(record, &[count.into()], text);
+    }
+
+    fn remark(&self, record: &Record) -> Option<String> {
+        if self.count == 0 { engine::why_none(record) } else { None }
+    }
+}

@@ -1,0 +1,56 @@
+//! The commands, one file each. Help, completions and the man page all come from these definitions.
+
+mod completions;
+mod convert;
+mod count;
+mod manual;
+mod solve;
+
+use anyhow::Result;
+
+use crate::status::Status;
+
+const AFTER_HELP: &str = "\
+Examples:
+  nonet                                       Play in the terminal
+  nonet solve puzzles.txt                     Solve every puzzle of a file
+  nonet hint stuck.sdk                        Show the next step
+  nonet generate -n 10 --level hard           Make ten hard puzzles
+  nonet generate -n 60 | nonet print -o a.pdf Make a booklet
+
+Files are recognised by their content. Each command's --help gives more examples.
+
+Exit status:
+  0    All is well
+  1    Some puzzle has no solution or several, or a budget ran out
+  2    Unreadable input, a failed write, an impossible target or a wrong call
+  130  Ctrl+C";
+
+/// Solve, rate, explain, generate, print and play Sudoku
+#[derive(Debug, clap::Parser)]
+#[command(name = "nonet", version, after_help = AFTER_HELP)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Command {
+    Solve(solve::Args),
+    Count(count::Args),
+    Convert(convert::Args),
+    Completions(completions::Args),
+    Manual(manual::Args),
+}
+
+impl Cli {
+    pub fn run(self) -> Result<Status> {
+        match self.command {
+            Command::Solve(args) => args.run(),
+            Command::Count(args) => args.run(),
+            Command::Convert(args) => args.run(),
+            Command::Completions(args) => args.run(),
+            Command::Manual(args) => args.run(),
+        }
+    }
+}

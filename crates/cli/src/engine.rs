@@ -1,0 +1,50 @@
+//! What `solve` and `count` share: the choice of back end, and starting from pencil marks.
+
+use anyhow::Result;
+use nonet_board::{Candidates, Grid};
+use nonet_formats::Record;
+use nonet_solver::{Backend, Solver, Verdict};
+
+use crate::batch;
+
+/// The solver's batch path is at its best from about a thousand puzzles, and this many still fit the cache.
+pub const CHUNK: usize = 2048;
+
+#[derive(Debug, clap::Args)]
+pub struct BackendArgs {
+    /// The instruction set: auto, avx512, avx2, sse4.2, sse2, neon or scalar. All give the same results
+    #[arg(long, value_name = "NAME", default_value = "auto")]
+    backend: String,
+}
+
+impl BackendArgs {
+    pub fn solver(&self) -> Result<Solver> {
+        let backend = if self.backend == "auto" { Backend::best() } else { self.backend.parse()? };
+        Ok(Solver::with_backend(backend)?)
+    }
+}
+
+/// Gives the records to `from_givens` in one batch or, if any has pencil marks, to `from_marks`.
+pub fn from_clues<T>(
+    records: &[Record],
+    from_givens: impl FnOnce(&[Grid]) -> Vec<T>,
+    from_marks: impl FnOnce(&[Candidates]) -> Vec<T>,
+) -> Vec<T> {
+    if records.iter().all(|record| record.marks().is_none()) {
+        return from_givens(&batch::givens(records));
+    }
+    let marks =
+        |record: &Record| record.marks().copied().unwrap_or_else(|| Candidates::from_grid(record.givens()));
+    from_marks(&records.iter().map(marks).collect::<Vec<_>>())
+}
+
+/// Why a record has no solution, where more can be said than that.
+#[cold]
+pub fn why_none(record: &Record) -> Option<String> {
+    if let Some(conflict) = record.givens().conflicts().next() {
+        return Some(conflict.to_string());
+    }
+    let is_marks_fault = record.marks().is_some() && nonet_solver::verdict(record.givens()) != Verdict::None;
+    is_marks_fault
+        .then(|| "the givens can be solved, but not with these pencil marks and placed digits".to_owned())
+}

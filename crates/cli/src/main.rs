@@ -1,0 +1,22 @@
+//! The `nonet` program: arguments, files, threads and progress around the Nonet libraries.
+
+#![forbid(unsafe_code)]
+
+mod batch;
+mod commands;
+mod engine;
+mod input;
+mod interrupt;
+mod output;
+mod pipeline;
+mod progress;
+mod status;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    interrupt::install();
+    commands::Cli::parse().run().unwrap_or_else(|error| status::of_failure(&error)).into()
+}

@@ -1,0 +1,87 @@
+//! A line of progress on standard error, for a terminal only.
+
+use std::io::{self, IsTerminal};
+use std::sync::atomic::Ordering;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use crate::interrupt;
+
+const DELAY: Duration = Duration::from_millis(700);
+const TICK: Duration = Duration::from_millis(100);
+
+/// Appears once the work has taken a while, and is wiped when dropped or on Ctrl+C.
+#[derive(Debug)]
+pub struct Progress {
+    bar: ProgressBar,
+    /// Dropping the sender stops the thread.
+    ticker: Option<(mpsc::Sender<()>, JoinHandle<()>)>,
+}
+
+impl Progress {
+    /// Progress through `total` puzzles, or through an unknown number.
+    pub fn start(total: Option<u64>) -> Self {
+        let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden());
+        if !io::stderr().is_terminal() {
+            return Self { bar, ticker: None };
+        }
+        let template = match total {
+            Some(_) => "{spinner} {human_pos} of {human_len} done in {elapsed}, {eta} to go",
+            None => "{spinner} {human_pos} done in {elapsed}{msg}",
+        };
+        if let Ok(style) = ProgressStyle::with_template(template) {
+            bar.set_style(style);
+        }
+        let (stop, stopped) = mpsc::channel();
+        let shown = bar.clone();
+        let ticker = thread::Builder::new().spawn(move || show(&shown, &stopped));
+        Self { bar, ticker: ticker.ok().map(|ticker| (stop, ticker)) }
+    }
+
+    pub fn advance(&self, puzzles: u64) {
+        self.bar.inc(puzzles);
+    }
+
+    /// Shows how much of the input has been read.
+    pub fn set_percent(&self, percent: u64) {
+        if self.ticker.is_some() {
+            self.bar.set_message(format!(", {percent}% of the input"));
+        }
+    }
+
+    /// Takes the line away while `write` uses the terminal.
+    pub fn suspend<T>(&self, write: impl FnOnce() -> T) -> T {
+        self.bar.suspend(write)
+    }
+
+    /// Takes the line away for good.
+    pub fn clear(&self) {
+        self.bar.finish_and_clear();
+    }
+}
+
+fn show(bar: &ProgressBar, stopped: &mpsc::Receiver<()>) {
+    let waits = |time| stopped.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
+    if !waits(DELAY) {
+        return;
+    }
+    let _until_wiped = interrupt::defer();
+    bar.set_draw_target(ProgressDrawTarget::stderr());
+    while !interrupt::cancel_flag().load(Ordering::Relaxed) && waits(TICK) {
+        bar.tick();
+    }
+    bar.finish_and_clear();
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some((stop, ticker)) = self.ticker.take() {
+            drop(stop);
+            // A panic there has been reported already.
+            let _ = ticker.join();
+        }
+    }
+}

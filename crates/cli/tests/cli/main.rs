@@ -1,0 +1,4 @@
+//! Runs the real program.
+
+mod run;
+mod solve;
