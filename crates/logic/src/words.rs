@@ -65,3 +65,8 @@ pub(crate) fn number(count: usize) -> String {
     const NAMES: [&str; 10] = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
     NAMES.get(count).map_or_else(|| count.to_string(), |&name| name.to_owned())
 }
+
+/// What the words call [`Role::Group`](crate::Role::Group) number `index`.
+pub(crate) fn letter(index: usize) -> char {
+    ('A'..='Z').nth(index).unwrap_or('?')
+}

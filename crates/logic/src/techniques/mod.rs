@@ -1,16 +1,30 @@
 //! One module for each family of techniques.
 
+mod aic;
 pub(crate) mod aligned;
+mod als;
+mod avoidable_rectangle;
 pub(crate) mod bug;
+mod chain;
+mod colouring;
 pub(crate) mod deadly;
+mod empty_rectangle;
 pub(crate) mod escape;
+mod finned_fish;
 pub(crate) mod fish;
+mod hidden_rectangle;
 pub(crate) mod intersection;
+mod remote_pair;
 pub(crate) mod single;
 pub(crate) mod subset;
+mod sue_de_coq;
+mod turbot;
 pub(crate) mod unique;
+mod w_wing;
 pub(crate) mod wing;
 
+use self::aic::Kind;
+use self::finned_fish::Body;
 use crate::budget::Budget;
 use crate::pattern::{CONTINUE, Flow, Pattern};
 use crate::{Position, Technique};
@@ -55,9 +69,32 @@ pub(crate) fn search(
         }
         T::UniqueLoop => unique::loops(position, &mut each(visit)),
         T::Bug => bug::find(position, &mut each(visit)),
+        T::RemotePair => remote_pair::find(position, &mut each(visit)),
+        T::Skyscraper => turbot::skyscrapers(position, &mut each(visit)),
+        T::TwoStringKite => turbot::kites(position, &mut each(visit)),
+        T::TurbotFish => turbot::any(position, &mut each(visit)),
+        T::EmptyRectangle => empty_rectangle::find(position, &mut each(visit)),
+        T::WWing => w_wing::find(position, &mut each(visit)),
+        T::HiddenRectangle => hidden_rectangle::find(position, &mut each(visit)),
+        T::AvoidableRectangle => avoidable_rectangle::find(position, &mut each(visit)),
+        T::FinnedXWing => finned_fish::find(position, 2, Body::Whole, &mut each(visit)),
+        T::FinnedSwordfish => finned_fish::find(position, 3, Body::Whole, &mut each(visit)),
+        T::FinnedJellyfish => finned_fish::find(position, 4, Body::Whole, &mut each(visit)),
+        T::SashimiXWing => finned_fish::find(position, 2, Body::Sashimi, &mut each(visit)),
+        T::SashimiSwordfish => finned_fish::find(position, 3, Body::Sashimi, &mut each(visit)),
+        T::SashimiJellyfish => finned_fish::find(position, 4, Body::Sashimi, &mut each(visit)),
+        T::SimpleColouring => colouring::simple(position, &mut each(visit)),
+        T::MultiColouring => colouring::multi(position, &mut each(visit)),
+        T::XChain => aic::find(position, Kind::X, budget, &mut each(visit)),
+        T::XyChain => aic::find(position, Kind::Xy, budget, &mut each(visit)),
+        T::Aic => aic::find(position, Kind::Mixed, budget, &mut each(visit)),
+        T::GroupedAic => aic::find(position, Kind::Grouped, budget, &mut each(visit)),
+        T::SueDeCoq => sue_de_coq::find(position, &mut each(visit)),
+        T::AlsXz => als::find(position, 2..=2, budget, &mut each(visit)),
+        T::AlsXyWing => als::find(position, 3..=3, budget, &mut each(visit)),
+        T::AlsChain => als::find(position, 4..=als::LONGEST, budget, &mut each(visit)),
         T::AlignedPairExclusion => aligned::pairs(position, &mut each(visit)),
         T::AlignedTripleExclusion => aligned::triples(position, &mut each(visit)),
         T::Nishio | T::ForcingChain | T::DynamicChain | T::NestedChain => CONTINUE,
-        _ => CONTINUE,
     }
 }

@@ -1,0 +1,223 @@
+//! Chains of almost locked sets: cells of a house with one digit too many, which lack exactly one of their digits.
+
+use std::ops::RangeInclusive;
+
+use nonet_board::{ByDigit, Candidates, CellSet, Digit, DigitSet, House};
+
+use crate::alternation::{self, Graph, Links};
+use crate::budget::Budget;
+use crate::pattern::{Conclusion, Flow, Pattern};
+use crate::scan::pairs;
+use crate::sketch::Sketch;
+use crate::words::{all, any, letter};
+use crate::{Node, Position, Role, Strength};
+
+/// The most sets in a chain. They are named by letters.
+pub(crate) const LONGEST: usize = 26;
+
+#[derive(Clone, Debug)]
+pub(crate) struct AlsChain {
+    sets: Vec<CellSet>,
+    /// For each two neighbours, a digit whose places in both all see each other.
+    ties: Vec<Digit>,
+    /// For two sets, a second such digit.
+    second_tie: Option<Digit>,
+    victims: Candidates,
+}
+
+/// Visits the chains whose number of sets is in `lengths`.
+pub(crate) fn find(
+    position: &Position,
+    lengths: RangeInclusive<usize>,
+    budget: &mut Budget,
+    visit: &mut impl FnMut(AlsChain) -> Flow,
+) -> Flow {
+    alternation::search(&Sets::new(position), lengths, budget, visit)
+}
+
+/// Every set of unsolved cells among `cells`, with its candidates.
+pub(crate) fn subsets(position: &Position, cells: CellSet) -> Vec<(CellSet, DigitSet)> {
+    let cells = cells & position.unsolved();
+    let mut subsets = Vec::with_capacity(1 << cells.len());
+    subsets.push((CellSet::EMPTY, DigitSet::EMPTY));
+    for cell in cells {
+        for index in 0..subsets.len() {
+            let (chosen, digits) = subsets[index];
+            subsets.push((chosen.with(cell), digits | position.at(cell)));
+        }
+    }
+    subsets
+}
+
+/// The statement that a set holds a digit.
+#[derive(Clone, Copy)]
+struct Member {
+    set: CellSet,
+    digit: Digit,
+    places: CellSet,
+    /// The candidates of the digit that see all its places in the set.
+    seen: CellSet,
+}
+
+impl Member {
+    fn new(position: &Position, set: CellSet, digit: Digit) -> Self {
+        let places = set & position.cells_with(digit);
+        Self { set, digit, places, seen: places.common_peers() & position.cells_with(digit) }
+    }
+
+    fn is_tied_to(&self, other: &Self) -> bool {
+        self.digit == other.digit && other.places.is_subset(self.seen)
+    }
+}
+
+struct Sets<'a> {
+    position: &'a Position,
+    members: Vec<Member>,
+    links: Links,
+}
+
+impl<'a> Sets<'a> {
+    fn new(position: &'a Position) -> Self {
+        let in_houses = House::ALL.iter().flat_map(|house| subsets(position, house.cells()));
+        let mut sets: Vec<_> = in_houses.filter(|(cells, digits)| digits.len() == cells.len() + 1).collect();
+        sets.sort_unstable_by_key(|&(cells, _)| (cells.len(), cells));
+        sets.dedup();
+        let members = sets.iter().flat_map(|&(set, digits)| digits.iter().map(move |digit| (set, digit)));
+        let members: Vec<Member> = members
+            .map(|(set, digit)| Member::new(position, set, digit))
+            .filter(|member| !member.seen.is_empty())
+            .collect();
+
+        let mut links = Links::new(members.len());
+        let mut by_digit: ByDigit<Vec<usize>> = ByDigit::default();
+        for (index, member) in members.iter().enumerate() {
+            for sibling in (0..index).rev().take_while(|&earlier| members[earlier].set == member.set) {
+                links.add_strong(sibling, index);
+            }
+            by_digit[member.digit].push(index);
+        }
+        for indices in by_digit.values() {
+            let linked: Vec<usize> =
+                indices.iter().copied().filter(|&index| links.has_strong(index)).collect();
+            for [&one, &other] in
+                pairs(&linked).filter(|&[&one, &other]| members[one].is_tied_to(&members[other]))
+            {
+                links.add_weak(one, other);
+            }
+        }
+        Self { position, members, links }
+    }
+}
+
+impl Graph for Sets<'_> {
+    type Pattern = AlsChain;
+
+    fn links(&self) -> &Links {
+        &self.links
+    }
+
+    #[inline]
+    fn is_promising(&self, start: usize, end: usize) -> bool {
+        let (first, last) = (&self.members[start], &self.members[end]);
+        first.digit == last.digit
+            && first.set != last.set
+            && (first.seen.intersects(last.seen) || first.is_tied_to(last))
+    }
+
+    fn weight(&self, node: usize) -> usize {
+        self.members[node].set.len()
+    }
+
+    fn may_add(&self, path: &[usize], off: usize, _: usize) -> bool {
+        path.iter().all(|&earlier| self.members[earlier].set != self.members[off].set)
+    }
+
+    fn pattern(&self, path: &[usize]) -> Option<AlsChain> {
+        let sets: Vec<CellSet> = path.iter().step_by(2).map(|&node| self.members[node].set).collect();
+        let ties: Vec<Digit> = path.iter().step_by(2).skip(1).map(|&node| self.members[node].digit).collect();
+        let (first_tie, last_tie) = (*ties.first()?, *ties.last()?);
+        let ends = [*sets.first()?, *sets.last()?];
+        let [first_digits, last_digits] = ends.map(|set| self.position.digits_in(set));
+        let shared = first_digits.without(first_tie) & last_digits.without(last_tie);
+        let members = |digit| ends.map(|set| Member::new(self.position, set, digit));
+        let is_tie = |&digit: &Digit| matches!(members(digit), [first, last] if first.is_tied_to(&last));
+        let second_tie = shared.iter().find(is_tie).filter(|_| sets.len() == 2);
+
+        let victims = Candidates::from(ByDigit::from_fn(|digit| {
+            let seen = members(digit)
+                .map(|member| if member.places.is_empty() { CellSet::EMPTY } else { member.seen });
+            match second_tie {
+                Some(tie) if digit != tie && digit != first_tie => seen[0] | seen[1],
+                None if !shared.contains(digit) => CellSet::EMPTY,
+                _ => seen[0] & seen[1],
+            }
+        }));
+        (!victims.is_empty()).then_some(AlsChain { sets, ties, second_tie, victims })
+    }
+}
+
+impl AlsChain {
+    fn inferences(&self, targets: DigitSet) -> String {
+        let (first_tie, last) = (self.ties[0], letter(self.ties.len()));
+        if let Some(tie) = self.second_tie {
+            return format!(
+                "Every {first_tie} in A sees every {first_tie} in B, and likewise for {tie}. So one set lacks \
+                 {first_tie} and the other lacks {tie}: those two digits are in A or B, and each set holds all its others."
+            );
+        }
+        let target = any(targets);
+        let mut words = format!("If A lacks {target}, it holds {first_tie}.");
+        for (index, tie) in self.ties.iter().enumerate() {
+            let holds = self.ties.get(index + 1).map_or_else(|| all(targets), Digit::to_string);
+            words += &format!(
+                " That sees every {tie} in {0}, so {0} lacks {tie} and holds {holds}.",
+                letter(index + 1)
+            );
+        }
+        match targets.single() {
+            Some(digit) => format!(
+                "{words} So A or {last} holds {digit}, and a cell that sees every {digit} in both cannot be {digit}."
+            ),
+            None => format!(
+                "{words} So each of {} is in A or {last}, and leaves the cells that see all its places in both.",
+                all(targets)
+            ),
+        }
+    }
+}
+
+impl Pattern for AlsChain {
+    fn conclusion(&self, _: &Position) -> Conclusion {
+        Conclusion::Remove(self.victims)
+    }
+
+    fn sketch(&self, position: &Position) -> Sketch {
+        let targets: DigitSet = self.victims.iter().map(|victim| victim.digit).collect();
+        let named = self.sets.iter().enumerate();
+        let named: Vec<String> = named
+            .map(|(index, &set)| {
+                format!("{} is {} with {}", letter(index), all(set), all(position.digits_in(set)))
+            })
+            .collect();
+        let mut sketch = Sketch::new(format!(
+            "Each of these sets has one digit more than it has cells, so it lacks just one of them: {}. {}",
+            named.join("; "),
+            self.inferences(targets),
+        ))
+        .look_at(format_args!("{}, with one candidate too many", all(self.sets[0])), self.sets[0]);
+        for (group, &set) in (0..).zip(&self.sets) {
+            sketch = sketch.candidates(Role::Group(group), position, set, DigitSet::ALL);
+        }
+
+        let node = |set: CellSet, digit| Node::new(set & position.cells_with(digit), digit);
+        let Some(outer) = self.second_tie.or(targets.first()) else { return sketch };
+        let digits = [&[outer], &self.ties[..], &[outer]].concat();
+        for (index, (&set, through)) in self.sets.iter().zip(digits.windows(2)).enumerate() {
+            sketch = sketch.link(Strength::Strong, node(set, through[0]), node(set, through[1]));
+            if let Some(&next) = self.sets.get(index + 1).or(self.second_tie.and(self.sets.first())) {
+                sketch = sketch.link(Strength::Weak, node(set, through[1]), node(next, through[1]));
+            }
+        }
+        if self.second_tie.is_some() { sketch.variant("doubly linked") } else { sketch }
+    }
+}

@@ -1,0 +1,153 @@
+//! An alternating chain as a pattern, and its words. Its first link is strong, so one of its two ends is true.
+
+use nonet_board::{ByDigit, Candidates, CellSet, Digit, DigitSet, House};
+
+use crate::pattern::{Conclusion, Pattern};
+use crate::sketch::Sketch;
+use crate::words::{all, any};
+use crate::{Node, Position, Role, Strength};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Chain {
+    /// The strong links. A weak link joins each to the next.
+    pub(crate) strong: Vec<[Node; 2]>,
+    /// Whether a weak link also joins the last to the first.
+    pub(crate) is_loop: bool,
+    pub(crate) victims: Candidates,
+}
+
+/// The cells from which `node` being true would remove `digit`.
+#[inline]
+pub(crate) fn clashes(position: &Position, node: Node, digit: Digit) -> CellSet {
+    let cells = match node.cells().single() {
+        _ if digit == node.digit() => node.cells().common_peers(),
+        Some(cell) => cell.into(),
+        None => CellSet::EMPTY,
+    };
+    cells & position.cells_with(digit)
+}
+
+/// The candidates that clash with both nodes of any of `pairs`.
+pub(crate) fn victims(position: &Position, pairs: impl Iterator<Item = [Node; 2]> + Clone) -> Candidates {
+    let of_pair =
+        |[one, other]: [Node; 2], digit| clashes(position, one, digit) & clashes(position, other, digit);
+    ByDigit::from_fn(|digit| pairs.clone().fold(CellSet::EMPTY, |cells, pair| cells | of_pair(pair, digit)))
+        .into()
+}
+
+/// The houses in which `digit` has exactly two places, with those places.
+pub(crate) fn conjugate_pairs(
+    position: &Position,
+    digit: Digit,
+) -> impl Iterator<Item = (House, CellSet)> + Clone {
+    let places = position.cells_with(digit);
+    House::ALL
+        .into_iter()
+        .map(move |house| (house, house.cells() & places))
+        .filter(|(_, pair)| pair.pair().is_some())
+}
+
+impl Chain {
+    /// The open chain with these strong links, if anything clashes with both its ends.
+    pub(crate) fn open(position: &Position, strong: &[[Node; 2]]) -> Option<Self> {
+        let ends = [strong.first()?[0], strong.last()?[1]];
+        let victims = victims(position, std::iter::once(ends));
+        (!victims.is_empty()).then(|| Self { strong: strong.to_vec(), is_loop: false, victims })
+    }
+
+    fn ends(&self) -> [Node; 2] {
+        [self.strong[0][0], self.strong[self.strong.len() - 1][1]]
+    }
+
+    /// The houses that make the links strong.
+    fn houses(&self, position: &Position) -> impl Iterator<Item = House> {
+        self.strong.iter().filter_map(|&link| house_of(position, link))
+    }
+
+    fn inferences(&self, position: &Position) -> String {
+        let mut sentences = Vec::new();
+        for (index, &[off, on]) in self.strong.iter().enumerate() {
+            let consequence = match house_of(position, [off, on]) {
+                Some(house) => format!("the {} of {house} is in {}", on.digit(), any(on.cells())),
+                None => format!("it is {}", on.digit()),
+            };
+            sentences.push(match index {
+                0 => format!("If {}, {consequence}.", is_not(off)),
+                _ => format!("Then {}, so {consequence}.", is_not(off)),
+            });
+        }
+        sentences.join(" ")
+    }
+
+    fn moral(&self) -> String {
+        let [start, end] = self.ends();
+        if self.is_loop {
+            format!(
+                "That in turn means {}, which closes a loop: either all of this holds, or each statement is the \
+                 other way round. Both ways, one end of every weak link is true, and what clashes with both ends goes.",
+                is_not(start)
+            )
+        } else if start == end {
+            format!("That is a contradiction, so {}.", is(start))
+        } else if start.digit() == end.digit() {
+            let (digit, cells) = (start.digit(), start.cells() | end.cells());
+            let them = if cells.len() == 2 { "both" } else { "all of them" };
+            format!("So there is a {digit} in {}, and a cell that sees {them} cannot be {digit}.", any(cells))
+        } else {
+            format!("So {} or {}, and a candidate that clashes with both is false.", is(start), is(end))
+        }
+    }
+}
+
+/// The house in which a strong link holds all the places of its digit. A link within a cell has none.
+fn house_of(position: &Position, [off, on]: [Node; 2]) -> Option<House> {
+    let cells = off.cells() | on.cells();
+    let is_whole = |house: &House| house.cells() & position.cells_with(on.digit()) == cells;
+    cells.common_houses().iter().find(is_whole).filter(|_| off.digit() == on.digit())
+}
+
+fn is(node: Node) -> String {
+    format!("{} is {}", any(node.cells()), node.digit())
+}
+
+fn is_not(node: Node) -> String {
+    format!(
+        "{} {} not {}",
+        all(node.cells()),
+        if node.cells().len() == 1 { "is" } else { "are" },
+        node.digit()
+    )
+}
+
+impl Pattern for Chain {
+    fn conclusion(&self, _: &Position) -> Conclusion {
+        Conclusion::Remove(self.victims)
+    }
+
+    fn sketch(&self, position: &Position) -> Sketch {
+        let [start, end] = self.ends();
+        let digits: DigitSet = self.strong.as_flattened().iter().map(|node| node.digit()).collect();
+        let mut sketch = Sketch::new(format!("{} {}", self.inferences(position), self.moral()));
+        sketch = match digits.single() {
+            Some(digit) if self.strong.len() == 2 => {
+                let houses = self.houses(position).collect();
+                let place = format!("the {digit}s in {}", crate::words::houses(houses));
+                sketch.look_at(place, houses.cells()).houses(Role::Base, houses)
+            }
+            Some(digit) => sketch
+                .look_at(format_args!("the {digit}s, starting in {}", all(start.cells())), start.cells()),
+            None => sketch.look_at(format_args!("what follows if {}", is_not(start)), start.cells()),
+        };
+        for (index, &[off, on]) in self.strong.iter().enumerate() {
+            sketch = sketch.link(Strength::Strong, off, on);
+            if let Some(&[next, _]) = self.strong.get(index + 1) {
+                sketch = sketch.link(Strength::Weak, on, next);
+            }
+        }
+        match self.is_loop {
+            true => sketch.link(Strength::Weak, end, start).variant("continuous loop"),
+            false if start == end => sketch.variant("discontinuous loop"),
+            false => sketch,
+        }
+    }
+}

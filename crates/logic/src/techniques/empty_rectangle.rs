@@ -1,0 +1,59 @@
+//! Empty rectangle: a digit's places in a box lie in one row and one column, and a strong link meets one of them.
+
+use nonet_board::{Candidate, CellSet, Digit, House, HouseKind};
+
+use super::chain::{Chain, conjugate_pairs};
+use crate::pattern::{CONTINUE, Flow};
+use crate::{Node, Position};
+
+pub(crate) fn find(position: &Position, visit: &mut impl FnMut(Chain) -> Flow) -> Flow {
+    for digit in Digit::ALL {
+        for block in House::BOXES {
+            let places = position.cells_with(digit) & block.cells();
+            if !(2..=5).contains(&places.len()) {
+                continue;
+            }
+            for centre in block.cells() {
+                let (row, column) = (centre.row(), centre.column());
+                let is_cross = places.is_subset(row.cells() | column.cells());
+                if is_cross && !places.is_subset(row.cells()) && !places.is_subset(column.cells()) {
+                    turn(position, digit, block, [row, column], visit)?;
+                    turn(position, digit, block, [column, row], visit)?;
+                }
+            }
+        }
+    }
+    CONTINUE
+}
+
+/// A digit on the line `entry`, outside the box, would force the box's digit onto the line `exit`.
+fn turn(
+    position: &Position,
+    digit: Digit,
+    block: House,
+    [entry, exit]: [House; 2],
+    visit: &mut impl FnMut(Chain) -> Flow,
+) -> Flow {
+    let places = position.cells_with(digit);
+    let inside = places & block.cells();
+    for (line, pair) in conjugate_pairs(position, digit) {
+        if line.kind() == exit.kind()
+            && !line.cells().intersects(block.cells())
+            && let Some(near) = (pair & entry.cells()).single()
+            && let Some(far) = pair.without(near).single()
+        {
+            let across = if entry.kind() == HouseKind::Row { far.row() } else { far.column() };
+            if let Some(victim) = ((places & across.cells() & exit.cells()) - inside).single() {
+                let node = |cells: CellSet| Node::new(cells, digit);
+                let in_box = [inside & entry.cells(), inside - entry.cells()];
+                let strong = vec![[far.into(), near.into()].map(node), in_box.map(node)];
+                visit(Chain {
+                    strong,
+                    is_loop: false,
+                    victims: [Candidate::new(victim, digit)].into_iter().collect(),
+                })?;
+            }
+        }
+    }
+    CONTINUE
+}

@@ -1,0 +1,74 @@
+//! Remote pair: along a chain of cells with the same two candidates, the digits alternate.
+
+use std::collections::VecDeque;
+
+use nonet_board::{Candidate, Cell, CellSet, DigitSet};
+
+use crate::pattern::{Conclusion, Flow, Pattern};
+use crate::scan::pairs;
+use crate::sketch::Sketch;
+use crate::words::all;
+use crate::{Position, Role, Strength};
+
+#[derive(Clone, Debug)]
+pub(crate) struct RemotePair {
+    /// An even number of cells, each of which sees the next.
+    chain: Vec<Cell>,
+    digits: DigitSet,
+}
+
+pub(crate) fn find(position: &Position, visit: &mut impl FnMut(RemotePair) -> Flow) -> Flow {
+    let bivalue = position.bivalue();
+    let mut found = Vec::new();
+    for start in bivalue {
+        let digits = position.at(start);
+        let mut unreached = (bivalue - position.cells_with_any(!digits)).without(start);
+        if unreached.len() < 3 {
+            continue;
+        }
+        let mut chains = VecDeque::from([vec![start]]);
+        while let Some(chain) = chains.pop_front() {
+            let end = chain[chain.len() - 1];
+            chains.extend((end.peers() & unreached).iter().map(|next| [&chain[..], &[next]].concat()));
+            unreached -= end.peers();
+            let has_victims = (start.peers() & end.peers()).intersects(position.cells_with_any(digits));
+            if chain.len() >= 4 && chain.len() % 2 == 0 && start < end && has_victims {
+                found.push(RemotePair { chain, digits });
+            }
+        }
+    }
+    found.sort_by_key(|pair| pair.chain.len());
+    found.into_iter().try_for_each(visit)
+}
+
+impl Pattern for RemotePair {
+    fn conclusion(&self, position: &Position) -> Conclusion {
+        let opposite =
+            pairs(0..self.chain.len()).filter(|[one, other]| other - one >= 3 && (other - one) % 2 == 1);
+        let seen = opposite.fold(CellSet::EMPTY, |seen, ends| {
+            seen | CellSet::from(ends.map(|end| self.chain[end])).common_peers()
+        });
+        Conclusion::remove_all(position, seen, self.digits)
+    }
+
+    fn sketch(&self, position: &Position) -> Sketch {
+        let [even, odd]: [CellSet; 2] =
+            [0, 1].map(|first| self.chain.iter().copied().skip(first).step_by(2).collect());
+        let digits = all(self.digits);
+        let mut sketch = Sketch::new(format!(
+            "{} all have just {digits}, and each sees the next, so the digits alternate: {} hold one, and {} the \
+             other. A cell that sees one of each kind can be neither.",
+            all(&self.chain),
+            all(even),
+            all(odd),
+        ))
+        .look_at(format_args!("the cells that have just {digits}"), even | odd)
+        .candidates(Role::Group(0), position, even, self.digits)
+        .candidates(Role::Group(1), position, odd, self.digits);
+        for (cells, digit) in self.chain.windows(2).zip(self.digits.iter().cycle()) {
+            sketch =
+                sketch.link(Strength::Weak, Candidate::new(cells[0], digit), Candidate::new(cells[1], digit));
+        }
+        sketch
+    }
+}
