@@ -3,10 +3,12 @@
 
 mod alternation;
 mod budget;
+mod forcing;
 mod hinter;
 mod link;
 mod pattern;
 mod position;
+mod rating;
 mod scan;
 mod sketch;
 mod step;
@@ -19,6 +21,10 @@ pub use hinter::{HintError, Hinter, Path};
 pub use link::{Link, Node, Strength};
 pub use nonet_solver::Puzzle;
 pub use position::{Position, PositionError};
+pub use rating::{
+    Level, ParseLevelError, ParseRuleError, ParseScoreError, Progress, RateError, Rater, Rating, Rule, Score,
+    rate,
+};
 pub use step::{Role, Stage, Step};
 pub use technique::{ParseTechniqueError, Technique};
 pub use technique_set::TechniqueSet;

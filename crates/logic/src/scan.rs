@@ -1,7 +1,8 @@
-//! The orders in which finders go through the board.
+//! How finders go through the board: in which order, and through which part.
 
-use nonet_board::House;
+use nonet_board::{ByDigit, CellSet, Digit, DigitSet, House, HouseSet};
 
+use crate::Position;
 use crate::pattern::{CONTINUE, Flow};
 
 /// The boxes, then the columns, then the rows.
@@ -16,6 +17,86 @@ pub(crate) const HOUSES: [House; 27] = {
     houses
 };
 
+/// The members of `houses` in the order of [`HOUSES`].
+#[inline]
+pub(crate) fn in_order(houses: HouseSet) -> impl Iterator<Item = House> {
+    let bits = houses.bits();
+    let (rows, columns, boxes) = (bits & 0o777, bits & 0o777 << 9, bits >> 18);
+    HouseSet::from_bits(boxes | columns | rows << 18).iter().map(|place| HOUSES[place.index()])
+}
+
+/// The part of the board that is worth searching.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Scope {
+    pub(crate) houses: HouseSet,
+    pub(crate) digits: DigitSet,
+}
+
+/// Remembers the candidates at the last search, so that the next can pass over what is unchanged.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Watch(ByDigit<CellSet>);
+
+impl Watch {
+    /// Has searched nothing.
+    pub(crate) const NEW: Self = Self(ByDigit::splat(CellSet::ALL));
+
+    /// The houses and digits whose candidates have changed since the last call.
+    #[inline]
+    pub(crate) fn changes(&mut self, position: &Position) -> Scope {
+        let (mut cells, mut digits) = (CellSet::EMPTY, 0);
+        for digit in Digit::ALL {
+            let changed = self.0[digit] ^ position.cells_with(digit);
+            self.0[digit] = position.cells_with(digit);
+            cells |= changed;
+            digits |= u16::from(!changed.is_empty()) << digit.index();
+        }
+        let bit = |house: House| u32::from(house.cells().intersects(cells)) << house.index();
+        Scope {
+            houses: HouseSet::from_bits(House::ALL.into_iter().map(bit).sum()),
+            digits: DigitSet::from_bits(digits),
+        }
+    }
+}
+
+/// For each mask of nine bits, its bit `i` moved to bit `9 * i`.
+static SPREAD: [u128; 512] = {
+    let mut spread = [0; 512];
+    let mut mask = 1_usize;
+    while mask < 512 {
+        spread[mask] = spread[mask & (mask - 1)] | 1 << (9 * mask.trailing_zeros());
+        mask += 1;
+    }
+    spread
+};
+
+/// Counting bits is slow on a CPU that the compiler may not assume to have an instruction for it.
+static SIZES: [u8; 512] = {
+    let mut sizes = [0; 512];
+    let mut mask = 0_usize;
+    while mask < 512 {
+        sizes[mask] = mask.count_ones() as u8;
+        mask += 1;
+    }
+    sizes
+};
+
+#[inline]
+fn size_of(mask: u16) -> usize {
+    SIZES[usize::from(mask % 512)].into()
+}
+
+/// Cuts 81 bits into nine masks.
+#[inline]
+pub(crate) fn split(bits: u128) -> [u16; 9] {
+    std::array::from_fn(|index| (bits >> (9 * index)) as u16 % 512)
+}
+
+/// Bit `i` of mask `j` becomes bit `j` of mask `i`.
+#[inline]
+pub(crate) fn transpose(masks: &[u16; 9]) -> [u16; 9] {
+    split((0..9).fold(0, |bits, index| bits | SPREAD[usize::from(masks[index] % 512)] << index))
+}
+
 /// Visits each way to choose `size` of nine bit masks whose union has at most `most` bits.
 ///
 /// Only masks of two or more bits take part. `visit` gets the choice, with bit `i` for mask `i`, and the union.
@@ -27,8 +108,11 @@ pub(crate) fn choose(
     most: usize,
     visit: &mut impl FnMut(u16, u16) -> Flow,
 ) -> Flow {
-    let fits = |&index: &usize| (2..=most).contains(&(masks[index].count_ones() as usize));
-    let among = (0..9).filter(fits).fold(0, |among, index| among | 1 << index);
+    let fits = |index: usize| u16::from((2..=most).contains(&size_of(masks[index]))) << index;
+    let among = (0..9).map(fits).sum();
+    if size_of(among) < size {
+        return CONTINUE;
+    }
     Chooser { masks, most }.extend(among, size, 0, 0, visit)
 }
 
@@ -54,13 +138,20 @@ impl Chooser<'_> {
         while highest != 0 {
             let index = highest.trailing_zeros() as usize;
             let union = union | self.masks[index];
-            if union.count_ones() as usize <= self.most {
+            if size_of(union) <= self.most {
                 self.extend(among & ((1 << index) - 1), size - 1, chosen | 1 << index, union, visit)?;
             }
             highest &= highest - 1;
         }
         CONTINUE
     }
+}
+
+/// Whether a mask that is not `chosen` shares a bit with `union`.
+#[inline]
+pub(crate) fn spills_over(masks: &[u16; 9], chosen: u16, union: u16) -> bool {
+    let unless_chosen = |index: usize| if chosen >> index & 1 == 0 { masks[index] } else { 0 };
+    (0..9).map(unless_chosen).fold(0, |rest, mask| rest | mask) & union != 0
 }
 
 /// The items whose bits are set in `mask`.

@@ -63,10 +63,24 @@ pub(crate) fn rectangles(position: &Position, visit: &mut impl FnMut(Deadly) -> 
     CONTINUE
 }
 
+/// Visits those [`rectangles`] whose corners all have both digits.
+pub(crate) fn whole_rectangles(position: &Position, visit: &mut impl FnMut(Deadly) -> Flow) -> Flow {
+    for (start, digits, earlier) in starts(position) {
+        corners(start, cells_with_both(position, digits) - earlier, &mut |cells| {
+            visit(Deadly { cells: cells.into(), digits })
+        })?;
+    }
+    CONTINUE
+}
+
+fn cells_with_both(position: &Position, digits: DigitSet) -> CellSet {
+    digits.iter().fold(CellSet::ALL, |cells, digit| cells & position.cells_with(digit))
+}
+
 /// Visits each loop of six or more cells that all have both digits, and whose guardians are few enough to use.
 pub(crate) fn loops(position: &Position, visit: &mut impl FnMut(Deadly) -> Flow) -> Flow {
     for (start, digits, earlier) in starts(position) {
-        let with_both = digits.iter().fold(CellSet::ALL, |cells, digit| cells & position.cells_with(digit));
+        let with_both = cells_with_both(position, digits);
         let walk = Walk { position, allowed: with_both - earlier, guarded: position.cells_with_any(!digits) };
         if walk.allowed.len() >= 6 {
             walk.extend(

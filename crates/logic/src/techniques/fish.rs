@@ -1,9 +1,9 @@
 //! X-Wing, swordfish and jellyfish: a digit's places in some lines lie in as many crossing lines.
 
-use nonet_board::{CellSet, Digit, House, HouseSet};
+use nonet_board::{CellSet, Digit, DigitSet, House, HouseSet};
 
 use crate::pattern::{CONTINUE, Conclusion, Flow, Pattern};
-use crate::scan::{choose, pick};
+use crate::scan::{choose, pick, spills_over, split, transpose};
 use crate::sketch::Sketch;
 use crate::words::{self, all, number};
 use crate::{Position, Role};
@@ -18,14 +18,25 @@ pub(crate) struct Fish {
     pub(crate) victims: CellSet,
 }
 
-pub(crate) fn basic(position: &Position, size: usize, visit: &mut impl FnMut(Fish) -> Flow) -> Flow {
-    bases(position, size, size, &mut |digit, base, crossing| {
-        let victims = (position.cells_with(digit) & crossing.cells()) - base.cells();
-        if victims.is_empty() {
-            return CONTINUE;
+pub(crate) fn basic(
+    position: &Position,
+    digits: DigitSet,
+    size: usize,
+    visit: &mut impl FnMut(Fish) -> Flow,
+) -> Flow {
+    for digit in digits {
+        for (lines, crossing, places) in directions(position, digit) {
+            choose(&places, size, size, &mut |base, met| {
+                if !spills_over(&places, base, met) {
+                    return CONTINUE;
+                }
+                let (base, cover): (HouseSet, HouseSet) = (pick(lines, base), pick(crossing, met));
+                let victims = (position.cells_with(digit) & cover.cells()) - base.cells();
+                visit(Fish { digit, base, cover, fins: CellSet::EMPTY, victims })
+            })?;
         }
-        visit(Fish { digit, base, cover: crossing, fins: CellSet::EMPTY, victims })
-    })
+    }
+    CONTINUE
 }
 
 /// Visits each set of `size` parallel lines in which a digit's places lie in at most `most` crossing lines.
@@ -35,23 +46,23 @@ pub(crate) fn bases(
     most: usize,
     visit: &mut impl FnMut(Digit, HouseSet, HouseSet) -> Flow,
 ) -> Flow {
-    for (lines, crossing) in [(&House::COLUMNS, &House::ROWS), (&House::ROWS, &House::COLUMNS)] {
-        for digit in Digit::ALL {
-            if position.placed(digit).len() + size >= 9 {
-                continue;
-            }
-            let mut places = [0; 9];
-            for cell in position.cells_with(digit) {
-                let (row, column) = (cell.row().position(), cell.column().position());
-                let (line, place) = if lines[0] == House::ROWS[0] { (row, column) } else { (column, row) };
-                places[line] |= 1 << place;
-            }
+    for digit in Digit::ALL.into_iter().filter(|&digit| position.placed(digit).len() + size < 9) {
+        for (lines, crossing, places) in directions(position, digit) {
             choose(&places, size, most, &mut |base, met| {
                 visit(digit, pick(lines, base), pick(crossing, met))
             })?;
         }
     }
     CONTINUE
+}
+
+type Lines = &'static [House; 9];
+
+/// For columns and then rows: those lines, the ones that cross them, and the places of `digit` in each.
+#[inline]
+fn directions(position: &Position, digit: Digit) -> [(Lines, Lines, [u16; 9]); 2] {
+    let rows = split(position.cells_with(digit).bits());
+    [(&House::COLUMNS, &House::ROWS, transpose(&rows)), (&House::ROWS, &House::COLUMNS, rows)]
 }
 
 impl Pattern for Fish {

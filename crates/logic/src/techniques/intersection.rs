@@ -1,8 +1,9 @@
 //! Pointing and claiming: a digit's places in one house all lie in another.
 
-use nonet_board::{CellSet, Digit, House};
+use nonet_board::{CellSet, Digit, DigitSet, House};
 
 use crate::pattern::{CONTINUE, Conclusion, Flow, Pattern};
+use crate::scan::{split, transpose};
 use crate::sketch::Sketch;
 use crate::words::any;
 use crate::{Position, Role};
@@ -16,38 +17,89 @@ pub(crate) struct Intersection {
     pub(crate) victims: CellSet,
 }
 
-pub(crate) fn pointing(position: &Position, visit: &mut impl FnMut(Intersection) -> Flow) -> Flow {
-    find(position, &House::BOXES, &House::COLUMNS, visit)?;
-    find(position, &House::BOXES, &House::ROWS, visit)
-}
-
-pub(crate) fn claiming(position: &Position, visit: &mut impl FnMut(Intersection) -> Flow) -> Flow {
-    find(position, &House::COLUMNS, &House::BOXES, visit)?;
-    find(position, &House::ROWS, &House::BOXES, visit)
-}
-
-fn find(
+pub(crate) fn pointing(
     position: &Position,
-    bases: &[House; 9],
-    covers: &[House; 9],
+    digits: DigitSet,
     visit: &mut impl FnMut(Intersection) -> Flow,
 ) -> Flow {
-    for &base in bases {
-        for &cover in covers {
-            let shared = base.cells() & cover.cells() & position.unsolved();
-            if shared.is_empty() {
-                continue;
-            }
-            for digit in position.digits_in(shared) {
-                let places = position.cells_with(digit) & base.cells();
-                let victims = (position.cells_with(digit) & cover.cells()) - shared;
-                if places.is_subset(shared) && !victims.is_empty() && places.len() >= 2 {
-                    visit(Intersection { digit, base, cover, victims })?;
+    find(
+        position,
+        digits,
+        |crossing| crossing.alone_in_box & !crossing.alone_in_line,
+        &mut |digit, block, line| visit(Intersection::new(position, digit, block, line)),
+    )
+}
+
+pub(crate) fn claiming(
+    position: &Position,
+    digits: DigitSet,
+    visit: &mut impl FnMut(Intersection) -> Flow,
+) -> Flow {
+    find(
+        position,
+        digits,
+        |crossing| crossing.alone_in_line & !crossing.alone_in_box,
+        &mut |digit, block, line| visit(Intersection::new(position, digit, line, block)),
+    )
+}
+
+/// Of the 27 places where a box crosses a row, or a column, those that hold all of a digit's places in either.
+///
+/// Bit `9 * band + 3 * line + box` stands for a crossing.
+struct Crossings {
+    alone_in_box: u32,
+    alone_in_line: u32,
+}
+
+impl Crossings {
+    /// `lines` holds each line's places.
+    #[inline]
+    fn new(lines: &[u16; 9]) -> Self {
+        let boxes = |line: u16| {
+            let any = u32::from(line | line >> 1 | line >> 2) & 0o111;
+            (any | any >> 2 | any >> 4) & 0o7
+        };
+        let held = (0..9).map(|index| boxes(lines[index]) << (3 * index)).sum::<u32>();
+        let beside = |bits: u32| (bits & 0o333_333_333) << 1 | (bits & 0o444_444_444) >> 2;
+        let below = |bits: u32| (bits & 0o077_077_077) << 3 | (bits & 0o700_700_700) >> 6;
+        Self {
+            alone_in_box: held & !below(held) & !below(below(held)),
+            alone_in_line: held & !beside(held) & !beside(beside(held)),
+        }
+    }
+}
+
+/// Visits the digit, the box and the line of each crossing that `select` picks and that has two or more places.
+#[inline]
+fn find(
+    position: &Position,
+    digits: DigitSet,
+    select: impl Fn(Crossings) -> u32,
+    visit: &mut impl FnMut(Digit, House, House) -> Flow,
+) -> Flow {
+    for digit in digits {
+        let places = position.cells_with(digit);
+        let rows = split(places.bits());
+        for (lines, masks) in [(&House::COLUMNS, transpose(&rows)), (&House::ROWS, rows)] {
+            let mut selected = select(Crossings::new(&masks));
+            while selected != 0 {
+                let crossing = selected.trailing_zeros() as usize;
+                let line = lines[crossing / 3];
+                let block = line.members()[crossing % 3 * 3].block();
+                if (places & line.cells() & block.cells()).single().is_none() {
+                    visit(digit, block, line)?;
                 }
+                selected &= selected - 1;
             }
         }
     }
     CONTINUE
+}
+
+impl Intersection {
+    fn new(position: &Position, digit: Digit, base: House, cover: House) -> Self {
+        Self { digit, base, cover, victims: (position.cells_with(digit) & cover.cells()) - base.cells() }
+    }
 }
 
 impl Pattern for Intersection {

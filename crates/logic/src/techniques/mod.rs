@@ -25,6 +25,8 @@ pub(crate) mod wing;
 
 use self::aic::Kind;
 use self::finned_fish::Body;
+use nonet_board::{DigitSet, HouseSet};
+
 use crate::budget::Budget;
 use crate::pattern::{CONTINUE, Flow, Pattern};
 use crate::{Position, Technique};
@@ -50,17 +52,17 @@ pub(crate) fn search(
         T::FullHouse => single::full_houses(position, &mut each(visit)),
         T::HiddenSingle => single::hidden(position, &mut each(visit)),
         T::NakedSingle => single::naked(position, &mut each(visit)),
-        T::Pointing => intersection::pointing(position, &mut each(visit)),
-        T::Claiming => intersection::claiming(position, &mut each(visit)),
-        T::NakedPair => subset::naked(position, 2, &mut each(visit)),
-        T::NakedTriple => subset::naked(position, 3, &mut each(visit)),
-        T::NakedQuad => subset::naked(position, 4, &mut each(visit)),
-        T::HiddenPair => subset::hidden(position, 2, &mut each(visit)),
-        T::HiddenTriple => subset::hidden(position, 3, &mut each(visit)),
-        T::HiddenQuad => subset::hidden(position, 4, &mut each(visit)),
-        T::XWing => fish::basic(position, 2, &mut each(visit)),
-        T::Swordfish => fish::basic(position, 3, &mut each(visit)),
-        T::Jellyfish => fish::basic(position, 4, &mut each(visit)),
+        T::Pointing => intersection::pointing(position, DigitSet::ALL, &mut each(visit)),
+        T::Claiming => intersection::claiming(position, DigitSet::ALL, &mut each(visit)),
+        T::NakedPair => subset::naked(position, HouseSet::ALL, 2, &mut each(visit)),
+        T::NakedTriple => subset::naked(position, HouseSet::ALL, 3, &mut each(visit)),
+        T::NakedQuad => subset::naked(position, HouseSet::ALL, 4, &mut each(visit)),
+        T::HiddenPair => subset::hidden(position, HouseSet::ALL, 2, &mut each(visit)),
+        T::HiddenTriple => subset::hidden(position, HouseSet::ALL, 3, &mut each(visit)),
+        T::HiddenQuad => subset::hidden(position, HouseSet::ALL, 4, &mut each(visit)),
+        T::XWing => fish::basic(position, DigitSet::ALL, 2, &mut each(visit)),
+        T::Swordfish => fish::basic(position, DigitSet::ALL, 3, &mut each(visit)),
+        T::Jellyfish => fish::basic(position, DigitSet::ALL, 4, &mut each(visit)),
         T::XyWing => wing::xy(position, &mut each(visit)),
         T::XyzWing => wing::xyz(position, &mut each(visit)),
         T::UniqueRectangle => {

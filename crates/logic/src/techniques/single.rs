@@ -1,9 +1,9 @@
 //! Singles: a digit with one place, or a cell with one digit.
 
-use nonet_board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use nonet_board::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseSet};
 
 use crate::pattern::{CONTINUE, Conclusion, Flow, Pattern};
-use crate::scan::HOUSES;
+use crate::scan::{HOUSES, in_order};
 use crate::sketch::Sketch;
 use crate::words::all;
 use crate::{Position, Role};
@@ -32,16 +32,26 @@ pub(crate) fn full_houses(position: &Position, visit: &mut impl FnMut(HiddenSing
 
 /// Leaves out the full houses.
 pub(crate) fn hidden(position: &Position, visit: &mut impl FnMut(HiddenSingle) -> Flow) -> Flow {
-    for house in HOUSES {
+    last_places(position, HouseSet::ALL, &mut |single| {
+        let is_full_house = (single.house.cells() & position.unsolved()).single().is_some();
+        if is_full_house { CONTINUE } else { visit(single) }
+    })
+}
+
+/// The hidden singles and the full houses among `houses`.
+pub(crate) fn last_places(
+    position: &Position,
+    houses: HouseSet,
+    visit: &mut impl FnMut(HiddenSingle) -> Flow,
+) -> Flow {
+    for house in in_order(houses) {
         let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
         for &cell in house.members() {
             twice |= once & position.at(cell);
             once |= position.at(cell);
         }
         for digit in once - twice {
-            if let Some(cell) = (house.cells() & position.cells_with(digit)).single()
-                && once.single().is_none()
-            {
+            if let Some(cell) = (house.cells() & position.cells_with(digit)).first() {
                 visit(HiddenSingle { candidate: Candidate::new(cell, digit), house })?;
             }
         }

@@ -1,9 +1,9 @@
 //! Naked and hidden pairs, triples and quads: as many cells of a house as digits, bound to each other.
 
-use nonet_board::{CellSet, DigitSet, House};
+use nonet_board::{CellSet, DigitSet, House, HouseSet};
 
 use crate::pattern::{CONTINUE, Conclusion, Flow, Pattern};
-use crate::scan::{HOUSES, choose, pick};
+use crate::scan::{choose, in_order, pick, spills_over, transpose};
 use crate::sketch::Sketch;
 use crate::words::{self, all, number};
 use crate::{Position, Role};
@@ -24,38 +24,60 @@ pub(crate) struct HiddenSubset {
     pub(crate) digits: DigitSet,
 }
 
-pub(crate) fn naked(position: &Position, size: usize, visit: &mut impl FnMut(NakedSubset) -> Flow) -> Flow {
-    for house in roomy_houses(position, size) {
-        let candidates = house.members().map(|cell| position.at(cell).bits());
+pub(crate) fn naked(
+    position: &Position,
+    houses: HouseSet,
+    size: usize,
+    visit: &mut impl FnMut(NakedSubset) -> Flow,
+) -> Flow {
+    for house in in_order(houses) {
+        let candidates = candidates_in(position, house);
         choose(&candidates, size, size, &mut |cells, digits| {
-            let (cells, digits) = (pick(house.members(), cells), DigitSet::from_bits(digits));
-            let has_victims = position.cells_with_any(digits).intersects(house.cells() - cells);
-            if has_victims { visit(NakedSubset { house, cells, digits }) } else { CONTINUE }
-        })?;
-    }
-    CONTINUE
-}
-
-pub(crate) fn hidden(position: &Position, size: usize, visit: &mut impl FnMut(HiddenSubset) -> Flow) -> Flow {
-    for house in roomy_houses(position, size) {
-        let mut places = [0; 9];
-        for (index, &cell) in house.members().iter().enumerate() {
-            for digit in position.at(cell) {
-                places[digit.index()] |= 1 << index;
+            if !spills_over(&candidates, cells, digits) {
+                return CONTINUE;
             }
-        }
-        choose(&places, size, size, &mut |digits, cells| {
-            let (cells, digits) = (pick(house.members(), cells), DigitSet::from_bits(digits));
-            let has_victims = position.digits_in(cells) != digits;
-            if has_victims { visit(HiddenSubset { house, cells, digits }) } else { CONTINUE }
+            visit(NakedSubset {
+                house,
+                cells: pick(house.members(), cells),
+                digits: DigitSet::from_bits(digits),
+            })
         })?;
     }
     CONTINUE
 }
 
-/// The houses with more than `size` unsolved cells.
-fn roomy_houses(position: &Position, size: usize) -> impl Iterator<Item = House> {
-    HOUSES.into_iter().filter(move |house| (house.cells() & position.unsolved()).len() > size)
+pub(crate) fn hidden(
+    position: &Position,
+    houses: HouseSet,
+    size: usize,
+    visit: &mut impl FnMut(HiddenSubset) -> Flow,
+) -> Flow {
+    for house in in_order(houses) {
+        let places = transpose(&candidates_in(position, house));
+        choose(&places, size, size, &mut |digits, cells| {
+            if !spills_over(&places, digits, cells) {
+                return CONTINUE;
+            }
+            visit(HiddenSubset {
+                house,
+                cells: pick(house.members(), cells),
+                digits: DigitSet::from_bits(digits),
+            })
+        })?;
+    }
+    CONTINUE
+}
+
+#[inline]
+fn candidates_in(position: &Position, house: House) -> [u16; 9] {
+    house.members().map(|cell| position.at(cell).bits())
+}
+
+impl NakedSubset {
+    /// The removals in the house where it was found, though its cells may share another.
+    pub(crate) fn within_house(&self, position: &Position) -> Conclusion {
+        Conclusion::remove_all(position, self.house.cells() - self.cells, self.digits)
+    }
 }
 
 impl Pattern for NakedSubset {

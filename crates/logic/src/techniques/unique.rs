@@ -58,7 +58,7 @@ fn escapes(position: &Position, deadly: Deadly, visit: &mut impl FnMut(Unique) -
     guard(position, deadly).escapes(position, &mut |escape| visit(Unique { deadly, escape }))
 }
 
-fn guard(position: &Position, deadly: Deadly) -> Guard {
+pub(crate) fn guard(position: &Position, deadly: Deadly) -> Guard {
     let extras = ByDigit::from_fn(|digit| match deadly.digits.contains(digit) {
         true => CellSet::EMPTY,
         false => deadly.cells & position.cells_with(digit),

@@ -1,0 +1,220 @@
+//! The candidates of a position, numbered, with the links between them.
+
+use std::ops::Not;
+
+use nonet_board::{ByCell, ByDigit, Candidate};
+
+use super::unit::Unit;
+use crate::Position;
+
+/// A candidate's number in a [`Graph`]. Numbers rise in reading order, then by digit.
+pub(super) type Id = u16;
+
+/// The statement that a candidate is true ("on") or false ("off").
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Literal(u16);
+
+impl Literal {
+    #[inline]
+    pub(super) const fn on(id: Id) -> Self {
+        Self(id * 2)
+    }
+
+    #[inline]
+    pub(super) const fn off(id: Id) -> Self {
+        Self(id * 2 + 1)
+    }
+
+    #[inline]
+    pub(super) const fn id(self) -> Id {
+        self.0 / 2
+    }
+
+    #[inline]
+    pub(super) const fn is_on(self) -> bool {
+        self.0.is_multiple_of(2)
+    }
+
+    /// A number below twice the graph's length.
+    #[inline]
+    pub(super) const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl Not for Literal {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+}
+
+/// How many candidates a unit has, and the sum of their numbers, which names the last one left.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Census(u32);
+
+impl Census {
+    const ONE: u32 = 1 << 16;
+
+    #[inline]
+    const fn with(self, id: Id) -> Self {
+        Self(self.0 + Self::ONE + id as u32)
+    }
+
+    #[inline]
+    pub(super) const fn without(self, id: Id) -> Self {
+        Self(self.0.wrapping_sub(Self::ONE + id as u32))
+    }
+
+    #[inline]
+    pub(super) const fn len(self) -> usize {
+        (self.0 / Self::ONE) as usize
+    }
+
+    #[inline]
+    pub(super) const fn single(self) -> Option<Id> {
+        if self.len() == 1 { Some(self.0 as Id) } else { None }
+    }
+}
+
+/// Where a candidate's rivals lie in [`Graph::rivals`]: first those of its cell, then those of its digit.
+#[derive(Clone, Copy, Debug)]
+struct RivalRange {
+    start: u16,
+    same_digit: u16,
+    end: u16,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Graph {
+    candidates: Vec<Candidate>,
+    ids: ByCell<ByDigit<Id>>,
+    units: Vec<[Unit; 4]>,
+    censuses: [Census; Unit::COUNT],
+    members: [[Id; 9]; Unit::COUNT],
+    rivals: Vec<Id>,
+    rival_ranges: Vec<RivalRange>,
+}
+
+impl Default for Graph {
+    fn default() -> Self {
+        Self {
+            candidates: Vec::with_capacity(256),
+            ids: ByCell::splat(ByDigit::splat(0)),
+            units: Vec::with_capacity(256),
+            censuses: [Census::default(); Unit::COUNT],
+            members: [[0; 9]; Unit::COUNT],
+            rivals: Vec::new(),
+            rival_ranges: Vec::with_capacity(256),
+        }
+    }
+}
+
+impl Graph {
+    /// Makes this the graph of `position`, in the memory that it already has.
+    pub(super) fn rebuild(&mut self, position: &Position) {
+        self.candidates.clear();
+        self.units.clear();
+        self.censuses.fill(Census::default());
+        for cell in position.unsolved() {
+            for digit in position.at(cell) {
+                self.add(Candidate::new(cell, digit));
+            }
+        }
+        self.list_rivals();
+    }
+
+    #[inline]
+    fn add(&mut self, candidate: Candidate) {
+        let (id, units) = (self.candidates.len() as Id, Unit::around(candidate));
+        self.candidates.push(candidate);
+        self.units.push(units);
+        self.ids[candidate.cell][candidate.digit] = id;
+        for unit in units {
+            let census = &mut self.censuses[unit.index()];
+            self.members[unit.index()][census.len()] = id;
+            *census = census.with(id);
+        }
+    }
+
+    fn list_rivals(&mut self) {
+        const MOST_LISTED: usize = 4 * 9;
+        let mut rivals = std::mem::take(&mut self.rivals);
+        self.rival_ranges.clear();
+        let mut end = 0;
+        for id in self.ids() {
+            if rivals.len() < end + MOST_LISTED {
+                rivals.resize(end + 64 * MOST_LISTED, 0);
+            }
+            let [cell, block, row, column] = self.units(id);
+            let mut list = |unit, is_new: &dyn Fn(Id) -> bool| {
+                for &member in self.members(unit) {
+                    rivals[end] = member;
+                    end += usize::from(is_new(member));
+                }
+                end as u16
+            };
+            let start = self.rival_ranges.last().map_or(0, |range| range.end);
+            let same_digit = list(cell, &|member| member != id);
+            list(block, &|member| member != id);
+            list(row, &|member| self.units(member)[1] != block);
+            let end = list(column, &|member| self.units(member)[1] != block);
+            self.rival_ranges.push(RivalRange { start, same_digit, end });
+        }
+        self.rivals = rivals;
+    }
+
+    /// The number of candidates.
+    #[inline]
+    pub(super) fn len(&self) -> usize {
+        self.candidates.len()
+    }
+
+    #[inline]
+    pub(super) fn ids(&self) -> std::ops::Range<Id> {
+        0..self.len() as Id
+    }
+
+    #[inline]
+    pub(super) fn candidate(&self, id: Id) -> Candidate {
+        self.candidates[usize::from(id)]
+    }
+
+    /// The number of `candidate`, which the position must have.
+    #[inline]
+    pub(super) fn id(&self, candidate: Candidate) -> Id {
+        self.ids[candidate.cell][candidate.digit]
+    }
+
+    /// The cell, the box, the row and the column.
+    #[inline]
+    pub(super) fn units(&self, id: Id) -> [Unit; 4] {
+        self.units[usize::from(id)]
+    }
+
+    #[inline]
+    pub(super) fn censuses(&self) -> &[Census; Unit::COUNT] {
+        &self.censuses
+    }
+
+    /// The candidates of `unit`, rising.
+    #[inline]
+    pub(super) fn members(&self, unit: Unit) -> &[Id] {
+        &self.members[unit.index()][..self.censuses[unit.index()].len()]
+    }
+
+    /// The strong link of `id` in one of its units: the only other candidate there.
+    #[inline]
+    pub(super) fn partner(&self, id: Id, unit: Unit) -> Option<Id> {
+        self.censuses[unit.index()].without(id).single()
+    }
+
+    /// The weak links of `id`: all that it rules out, in the order of its units.
+    #[inline]
+    pub(super) fn rivals(&self, id: Id, one_digit: bool) -> &[Id] {
+        let RivalRange { start, same_digit, end } = self.rival_ranges[usize::from(id)];
+        &self.rivals[usize::from(if one_digit { same_digit } else { start })..usize::from(end)]
+    }
+}

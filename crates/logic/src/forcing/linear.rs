@@ -1,0 +1,93 @@
+//! The scale's one pooled search for cycles and for chains that do not branch.
+
+use super::graph::{Graph, Id};
+use super::reach::{Links, Reach};
+use super::{conclusion_of, cycle, length};
+use crate::pattern::Conclusion;
+use crate::rating::Move;
+use crate::{Position, Rule, Score};
+
+/// The order of merit: the fields in turn, the lower the better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    score: Score,
+    nodes: u32,
+    links: Links,
+    start: Id,
+    is_open: bool,
+}
+
+struct Contest<'a> {
+    position: &'a Position,
+    graph: &'a Graph,
+    ceiling: Score,
+    leader: Option<(Rank, Move)>,
+}
+
+/// The best cycle or chain that scores no more than `ceiling`.
+pub(super) fn best(position: &Position, graph: &Graph, ceiling: Score) -> Option<Move> {
+    let mut contest = Contest { position, graph, ceiling, leader: None };
+    for links in [Links::X, Links::Y, Links::Mixed] {
+        match graph.len() {
+            0..=128 => contest.search::<2>(links),
+            129..=256 => contest.search::<4>(links),
+            _ => contest.search::<12>(links),
+        }
+    }
+    contest.leader.map(|(_, found)| found)
+}
+
+impl Contest<'_> {
+    fn search<const WORDS: usize>(&mut self, links: Links) {
+        let (cycle_rule, chain_rule) = match links {
+            Links::X => (Rule::XCycle, Some(Rule::ForcingXChain)),
+            Links::Y => (Rule::YCycle, None),
+            Links::Mixed => (Rule::BidirectionalCycle, Some(Rule::ForcingChain)),
+        };
+        if self.most_nodes(cycle_rule) == 0 {
+            return;
+        }
+        // What a cycle removes, a chain of two more nodes removes too. So without such a chain there is no cycle.
+        let mut reach = Reach::<WORDS>::new(self.graph, links);
+        let literal = loop {
+            match reach.first_conclusion() {
+                Some(literal) => break literal,
+                None if reach.nodes() <= self.most_nodes(cycle_rule) && reach.extend() => {}
+                None => return,
+            }
+        };
+        if let Some(rule) = chain_rule {
+            self.enter(rule, reach.nodes(), links, literal.id(), conclusion_of(self.graph, literal));
+        }
+        while reach.nodes() < self.most_nodes(cycle_rule) && reach.extend() {}
+        for start in reach.cycle_starts() {
+            let most_nodes = self.most_nodes(cycle_rule);
+            if let Some((nodes, removed)) =
+                cycle::shortest::<WORDS>(self.position, self.graph, links, start, most_nodes)
+            {
+                self.enter(cycle_rule, nodes, links, start, Conclusion::Remove(removed));
+            }
+        }
+    }
+
+    /// The most nodes with which a step of `rule` could still win.
+    fn most_nodes(&self, rule: Rule) -> u32 {
+        let base = rule.least_score();
+        match &self.leader {
+            None => length::most_within(base, self.ceiling),
+            Some((rank, _)) => {
+                let cheaper = length::most_within(base.plus(1), rank.score);
+                length::most_within(base, rank.score).min(rank.nodes).max(cheaper)
+            }
+        }
+    }
+
+    fn enter(&mut self, rule: Rule, nodes: u32, links: Links, start: Id, conclusion: Conclusion) {
+        let score = length::score(rule.least_score(), nodes);
+        let is_open = matches!(rule, Rule::ForcingXChain | Rule::ForcingChain);
+        let rank = Rank { score, nodes, links, start, is_open };
+        if score <= self.ceiling && self.leader.as_ref().is_none_or(|(leader, _)| rank < *leader) {
+            self.leader = Some((rank, Move { rule, score, conclusion }));
+        }
+    }
+}

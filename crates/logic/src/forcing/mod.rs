@@ -1,0 +1,34 @@
+//! Chains of inferences from an assumption: from single lines of links to chains within chains.
+//!
+//! A position becomes a [`Graph`] of numbered candidates. [`linear`] finds the chains that do not branch, for all
+//! candidates at once. For the rest, the [`Searcher`] follows each assumption on a trail of its own, and [`proof`]
+//! looks for trails that clash or agree.
+
+mod bits;
+mod cycle;
+mod graph;
+mod lemma;
+pub(crate) mod length;
+mod linear;
+mod method;
+mod proof;
+mod reach;
+mod searcher;
+mod tally;
+mod trail;
+mod unit;
+
+use graph::{Graph, Literal};
+pub(crate) use method::Method;
+pub(crate) use searcher::{Meter, Searcher};
+pub(crate) use tally::Keep;
+
+use crate::pattern::Conclusion;
+
+fn conclusion_of(graph: &Graph, literal: Literal) -> Conclusion {
+    let candidate = graph.candidate(literal.id());
+    match literal.is_on() {
+        true => Conclusion::Place(candidate),
+        false => Conclusion::remove(candidate.cell.into(), candidate.digit),
+    }
+}

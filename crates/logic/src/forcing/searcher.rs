@@ -1,0 +1,144 @@
+//! Tries every assumption in a position, and searches again inside those that stand still.
+
+use std::ops::ControlFlow;
+
+use nonet_board::{DigitSet, HouseSet};
+
+use super::graph::{Graph, Literal};
+use super::lemma::{Lemma, PATTERNS};
+use super::method::Method;
+use super::proof::Proofs;
+use super::tally::{Finding, Keep, Tally};
+use super::trail::Trail;
+use super::{conclusion_of, linear};
+use crate::pattern::{CONTINUE, Conclusion, Flow};
+use crate::rating::Move;
+use crate::{Position, Score};
+
+/// Is told of the work done, in nodes, and may stop the search.
+pub(crate) type Meter<'a> = dyn FnMut(u64) -> Flow + 'a;
+
+/// The memory of chain searches, worth keeping from one to the next.
+#[derive(Debug, Default)]
+pub(crate) struct Searcher {
+    graph: Graph,
+    /// The position that `graph` is of.
+    position: Option<Position>,
+    /// By the index of the assumption.
+    trails: Vec<Trail>,
+    inner: Option<Box<Searcher>>,
+}
+
+impl Searcher {
+    fn load(&mut self, position: &Position) {
+        if self.position.as_ref() != Some(position) {
+            self.graph.rebuild(position);
+            self.position = Some(position.clone());
+        }
+    }
+
+    /// The best cycle or unbranched chain that scores no more than `ceiling`.
+    pub(crate) fn linear(
+        &mut self,
+        position: &Position,
+        ceiling: Score,
+        meter: &mut Meter<'_>,
+    ) -> ControlFlow<(), Option<Move>> {
+        self.load(position);
+        meter(self.graph.len() as u64)?;
+        ControlFlow::Continue(linear::best(position, &self.graph, ceiling))
+    }
+
+    /// What `method` proves in `position`, the best first.
+    pub(crate) fn search(
+        &mut self,
+        position: &Position,
+        method: Method,
+        keep: Keep,
+        meter: &mut Meter<'_>,
+    ) -> ControlFlow<(), Vec<Finding>> {
+        self.load(position);
+        if self.trails.len() < 2 * self.graph.len() {
+            self.trails.resize_with(2 * self.graph.len(), Trail::default);
+        }
+        let mut tally = Tally::new(keep, self.graph.len());
+        for id in self.graph.ids() {
+            if !method.finds_contradictions() {
+                self.follow(position, Literal::on(id), method, meter)?;
+                continue;
+            }
+            for assumption in [Literal::on(id), Literal::off(id)] {
+                self.follow(position, assumption, method, meter)?;
+                self.proofs(method).offer_contradiction(assumption, &mut tally);
+            }
+        }
+        if method.finds_agreements() {
+            self.proofs(method).offer_agreements(&mut tally);
+        }
+        ControlFlow::Continue(tally.into_findings())
+    }
+
+    /// What a finding of the last search comes to.
+    pub(crate) fn conclusion(&self, finding: &Finding) -> Conclusion {
+        conclusion_of(&self.graph, finding.conclusion)
+    }
+
+    /// The proofs of the last search, which used `method`.
+    pub(super) fn proofs(&self, method: Method) -> Proofs<'_> {
+        Proofs { graph: &self.graph, trails: &self.trails, method }
+    }
+
+    /// Makes the trail of `assumption`.
+    fn follow(
+        &mut self,
+        position: &Position,
+        assumption: Literal,
+        method: Method,
+        meter: &mut Meter<'_>,
+    ) -> Flow {
+        let Self { graph, trails, inner, .. } = self;
+        let trail = &mut trails[assumption.index()];
+        let mut censuses = *graph.censuses();
+        trail.restart(graph, assumption);
+        trail.propagate(graph, &mut censuses, method);
+        while method.has_lemmas() && trail.contradiction().is_none() {
+            let assumed = assume(position, graph, trail);
+            let mut add = |lemma: &Lemma| {
+                lemma.relative_to(position, &assumed).is_some_and(|lemma| trail.add(graph, lemma))
+            };
+            let mut has_moved = PATTERNS.iter().any(|find| {
+                let mut has_moved = false;
+                find(&assumed, HouseSet::ALL, DigitSet::ALL, &mut |lemma| has_moved |= add(&lemma));
+                has_moved
+            });
+            meter(graph.len() as u64)?;
+            for method in method.inner() {
+                if !has_moved {
+                    let inner = inner.get_or_insert_default();
+                    for finding in inner.search(&assumed, method, Keep::ALL, meter)? {
+                        has_moved |= add(&inner.proofs(method).lemma(&finding));
+                    }
+                }
+            }
+            if !has_moved {
+                break;
+            }
+            trail.propagate(graph, &mut censuses, method);
+        }
+        meter(trail.len() as u64)?;
+        CONTINUE
+    }
+}
+
+/// `position` with all that `trail` has found, which must be at a standstill.
+fn assume(position: &Position, graph: &Graph, trail: &Trail) -> Position {
+    let mut assumed = position.clone();
+    for fact in trail.off() {
+        let candidate = graph.candidate(fact.literal.id());
+        assumed.eliminate(candidate.cell.into(), candidate.digit);
+    }
+    for fact in trail.on() {
+        assumed.place(graph.candidate(fact.literal.id()));
+    }
+    assumed
+}

@@ -1,0 +1,67 @@
+use nonet_board::{ByDigit, Candidate, Cell, CellSet, Digit, House};
+
+/// Candidates of which exactly one is true: those of a cell, or those of one digit in a house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Unit(u16);
+
+/// A [`Unit`], spelled out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Span {
+    Cell(Cell),
+    House(House, Digit),
+}
+
+static UNITS: [[[Unit; 4]; 9]; 81] = {
+    let mut units = [[[Unit(0); 4]; 9]; 81];
+    let mut index = 0;
+    while index < 81 * 9 {
+        let (cell, digit) = (Cell::ALL[index / 9], Digit::ALL[index % 9]);
+        let [block, row, column] = cell.houses();
+        units[index / 9][index % 9] = [
+            Unit::cell(cell),
+            Unit::house(block, digit),
+            Unit::house(row, digit),
+            Unit::house(column, digit),
+        ];
+        index += 1;
+    }
+    units
+};
+
+impl Unit {
+    pub(super) const COUNT: usize = 81 + 27 * 9;
+
+    pub(super) const fn cell(cell: Cell) -> Self {
+        Self(cell.index() as u16)
+    }
+
+    pub(super) const fn house(house: House, digit: Digit) -> Self {
+        Self((81 + house.index() * 9 + digit.index()) as u16)
+    }
+
+    /// The units of `candidate` in the order that a search takes them: cell, box, row, column.
+    #[inline]
+    pub(super) fn around(candidate: Candidate) -> [Self; 4] {
+        UNITS[candidate.cell.index()][candidate.digit.index()]
+    }
+
+    #[inline]
+    pub(super) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub(super) fn span(self) -> Span {
+        match self.index().checked_sub(81) {
+            None => Span::Cell(Cell::ALL[self.index()]),
+            Some(index) => Span::House(House::ALL[index / 9], Digit::ALL[index % 9]),
+        }
+    }
+
+    /// Adds all nine of the unit's candidates to `set`.
+    pub(super) fn add_to(self, set: &mut ByDigit<CellSet>) {
+        match self.span() {
+            Span::Cell(cell) => set.values_mut().iter_mut().for_each(|cells| cells.insert(cell)),
+            Span::House(house, digit) => set[digit] |= house.cells(),
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! Aligned exclusion, as the scale takes it.
+
+use super::Move;
+use crate::pattern::{CONTINUE, Pattern, STOP};
+use crate::techniques::aligned;
+use crate::{Position, Rule};
+
+pub(super) fn pair(position: &Position) -> Option<Move> {
+    let mut first = None;
+    let _ = aligned::pairs(position, &mut |pair| {
+        first = Some(Move::of(Rule::AlignedPairExclusion, pair.conclusion(position)));
+        STOP
+    });
+    first
+}
+
+/// One cell of the three must have at most three candidates, and see another.
+pub(super) fn triple(position: &Position) -> Option<Move> {
+    let mut first = None;
+    let _ = aligned::triples(position, &mut |triple| {
+        if !triple
+            .base
+            .iter()
+            .any(|cell| position.at(cell).len() <= 3 && cell.peers().intersects(triple.base))
+        {
+            return CONTINUE;
+        }
+        first = Some(Move::of(Rule::AlignedTripleExclusion, triple.conclusion(position)));
+        STOP
+    });
+    first
+}
