@@ -1,0 +1,7 @@
+//! The booklet, read back from the files that it writes.
+
+mod drawing;
+mod layout;
+mod pdf;
+mod sample;
+mod text;
