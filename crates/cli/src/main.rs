@@ -10,6 +10,7 @@ mod interrupt;
 mod output;
 mod pipeline;
 mod progress;
+mod seed;
 mod status;
 
 use std::process::ExitCode;

@@ -1,8 +1,10 @@
 //! The commands, one file each. Help, completions and the man page all come from these definitions.
 
+mod check;
 mod completions;
 mod convert;
 mod count;
+mod generate;
 mod manual;
 mod solve;
 
@@ -38,7 +40,9 @@ pub struct Cli {
 enum Command {
     Solve(solve::Args),
     Count(count::Args),
+    Check(check::Args),
     Convert(convert::Args),
+    Generate(generate::Args),
     Completions(completions::Args),
     Manual(manual::Args),
 }
@@ -48,7 +52,9 @@ impl Cli {
         match self.command {
             Command::Solve(args) => args.run(),
             Command::Count(args) => args.run(),
+            Command::Check(args) => args.run(),
             Command::Convert(args) => args.run(),
+            Command::Generate(args) => args.run(),
             Command::Completions(args) => args.run(),
             Command::Manual(args) => args.run(),
         }

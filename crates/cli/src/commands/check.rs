@@ -1,0 +1,163 @@
+use std::fmt::Display;
+
+use anyhow::Result;
+use nonet_board::{Cell, CellSet, Grid, Symmetry};
+use nonet_formats::{Record, Value};
+use nonet_solver::{Puzzle, PuzzleError, Solver, Verdict};
+
+use crate::batch::{self, Answer, Batch};
+use crate::input::InputArgs;
+use crate::output::OutputArgs;
+use crate::pipeline::ThreadArgs;
+use crate::status::Status;
+
+const EXAMPLES: &str = "\
+Examples:
+  nonet check puzzles.txt                  A line each: the puzzle, `unique`, `multiple`, `none` or `conflict`, details
+  nonet check draft.sdk --format json      The same with named fields
+  nonet generate --minimal | nonet check   Confirm a symmetry, and that no group of clues can go";
+
+/// Each puzzle makes some thirty more for the solver, one for each clue.
+const CHUNK: usize = 256;
+
+/// Tell whether puzzles are proper, symmetric and minimal, or where they go wrong
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
+    output: OutputArgs,
+    #[command(flatten)]
+    threads: ThreadArgs,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        let solver = Solver::new();
+        Batch { input: &self.input, output: self.output.open(), threads: &self.threads, chunk: CHUNK }.answer(
+            |records| {
+                let grids = batch::givens(records);
+                let proofs = solver.prove_batch(&grids);
+                grids.iter().zip(proofs).map(|(givens, proof)| Report::new(solver, givens, proof)).collect()
+            },
+        )
+    }
+}
+
+struct Report {
+    clues: usize,
+    symmetries: Vec<Symmetry>,
+    finding: Finding,
+}
+
+enum Finding {
+    Unique {
+        is_minimal: bool,
+        /// The puzzle's symmetries under which no group of clues can go.
+        minimal_under: Vec<Symmetry>,
+    },
+    /// The cells in which the first two solutions differ.
+    Multiple(CellSet),
+    None,
+    /// The clashing cells.
+    Conflict(CellSet),
+}
+
+impl Report {
+    fn new(solver: Solver, givens: &Grid, proof: Result<Puzzle, PuzzleError>) -> Self {
+        let filled = givens.filled();
+        let holds = |symmetry: &Symmetry| *symmetry != Symmetry::None && symmetry.holds_for(filled);
+        let symmetries: Vec<Symmetry> = Symmetry::ALL.iter().copied().filter(holds).collect();
+        let finding = match proof {
+            Ok(_) => {
+                let spare = spare_clues(solver, givens);
+                let is_minimal = |symmetry: &Symmetry| !has_spare_group(solver, givens, spare, *symmetry);
+                let minimal_under = symmetries.iter().copied().filter(is_minimal).collect();
+                Finding::Unique { is_minimal: spare.is_empty(), minimal_under }
+            }
+            Err(PuzzleError::Multiple(solutions)) => {
+                let differs = |cell: &Cell| solutions[0].get(*cell) != solutions[1].get(*cell);
+                Finding::Multiple(Cell::ALL.into_iter().filter(differs).collect())
+            }
+            Err(PuzzleError::Conflict(_)) => Finding::Conflict(givens.conflicting_cells()),
+            Err(_) => Finding::None,
+        };
+        Self { clues: filled.len(), symmetries, finding }
+    }
+
+    fn verdict(&self) -> &'static str {
+        match self.finding {
+            Finding::Unique { .. } => "unique",
+            Finding::Multiple(_) => "multiple",
+            Finding::None => "none",
+            Finding::Conflict(_) => "conflict",
+        }
+    }
+}
+
+/// The clues of which any one can go.
+fn spare_clues(solver: Solver, givens: &Grid) -> CellSet {
+    let filled = givens.filled();
+    let thinner: Vec<Grid> = filled.iter().map(|cell| givens.restricted_to(filled.without(cell))).collect();
+    let verdicts = filled.iter().zip(solver.verdict_batch(&thinner));
+    verdicts.filter(|(_, verdict)| *verdict == Verdict::Unique).map(|(cell, _)| cell).collect()
+}
+
+/// A group can go only if each of its clues is among the `spare` ones.
+fn has_spare_group(solver: Solver, givens: &Grid, spare: CellSet, symmetry: Symmetry) -> bool {
+    let mut groups = symmetry.groups().filter(|group| group.is_subset(spare));
+    groups.any(|group| solver.verdict(&givens.restricted_to(givens.filled() - group)) == Verdict::Unique)
+}
+
+impl Answer for Report {
+    const COLUMNS: &[&str] =
+        &["verdict", "clues", "symmetries", "minimal", "minimal_under", "clashing", "differing"];
+
+    fn values(&self) -> Vec<Value<'_>> {
+        let [mut minimal, mut under, mut clashing, mut differing] = [const { Value::Absent }; 4];
+        match &self.finding {
+            Finding::Unique { is_minimal, minimal_under } => {
+                (minimal, under) = (Value::Bool(*is_minimal), list(minimal_under));
+            }
+            Finding::Multiple(cells) => differing = list(*cells),
+            Finding::Conflict(cells) => clashing = list(*cells),
+            Finding::None => {}
+        }
+        let clues = Value::Integer(self.clues as u64);
+        vec![self.verdict().into(), clues, list(&self.symmetries), minimal, under, clashing, differing]
+    }
+
+    fn write_line(&self, record: &Record, line: &mut Vec<u8>) {
+        let details = match &self.finding {
+            Finding::Unique { is_minimal, minimal_under } => {
+                let by_clue = if *is_minimal { " minimal=yes" } else { " minimal=no" };
+                match minimal_under[..] {
+                    [] => by_clue.to_owned(),
+                    _ => format!("{by_clue} minimal-under={}", joined(minimal_under)),
+                }
+            }
+            Finding::Multiple(cells) => format!(" differing={}", joined(*cells)),
+            Finding::Conflict(cells) => format!(" clashing={}", joined(*cells)),
+            Finding::None => String::new(),
+        };
+        let symmetries =
+            joined(if self.symmetries.is_empty() { &[Symmetry::None] } else { &self.symmetries[..] });
+        let (givens, verdict, clues) = (record.givens(), self.verdict(), self.clues);
+        line.extend_from_slice(
+            format!("{givens} {verdict} clues={clues} symmetries={symmetries}{details}").as_bytes(),
+        );
+    }
+
+    fn status(&self) -> Status {
+        if matches!(self.finding, Finding::Unique { .. }) { Status::Success } else { Status::Unsolved }
+    }
+}
+
+fn list(items: impl IntoIterator<Item: Display>) -> Value<'static> {
+    Value::List(items.into_iter().map(|item| item.to_string().into()).collect())
+}
+
+fn joined(items: impl IntoIterator<Item: Display>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(",")
+}

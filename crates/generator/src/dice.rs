@@ -1,0 +1,109 @@
+//! Random choices that stay the same for good.
+//!
+//! Only raw words are taken from ChaCha, since `rand` may change how it draws and shuffles in any release.
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+/// A seed and what it is used for. Two purposes share no random numbers, so that the easy puzzle of a seed gives
+/// nothing away about the hard one.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Key([u8; 32]);
+
+impl Key {
+    pub(crate) fn new(seed: u64, purpose: &str) -> Self {
+        const FNV_START: u64 = 0xcbf2_9ce4_8422_2325;
+        const FNV_PRIME: u64 = 0x0100_0000_01b3;
+
+        let hash =
+            purpose.bytes().fold(FNV_START, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME));
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        key[8..16].copy_from_slice(&hash.to_le_bytes());
+        Self(key)
+    }
+
+    /// Each number has a ChaCha stream of its own, so it needs none of the numbers before it.
+    pub(crate) fn dice(self, number: u64) -> Dice {
+        let mut stream = ChaCha8Rng::from_seed(self.0);
+        stream.set_stream(number);
+        Dice(stream)
+    }
+}
+
+/// The random choices of one puzzle number.
+#[derive(Clone, Debug)]
+pub(crate) struct Dice(ChaCha8Rng);
+
+impl Dice {
+    /// 64 random bits, from which several small choices can be drawn.
+    #[inline]
+    pub(crate) fn throw(&mut self) -> Throw {
+        Throw(self.0.next_u64())
+    }
+
+    #[inline]
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
+        self.throw().below(bound)
+    }
+
+    /// A random item, or `None` if there is none.
+    pub(crate) fn pick<I: ExactSizeIterator>(&mut self, mut items: I) -> Option<I::Item> {
+        items.nth(self.below(items.len()))
+    }
+
+    /// Fisher and Yates's shuffle, for up to 81 items.
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for first in (1..items.len()).step_by(Throw::DRAWS) {
+            let mut throw = self.throw();
+            for place in first..items.len().min(first + Throw::DRAWS) {
+                items.swap(place, throw.below(place + 1));
+            }
+        }
+    }
+}
+
+/// A random fraction between 0 and 1.
+pub(crate) struct Throw(pub(crate) u64);
+
+impl Throw {
+    /// This many draws below 81 leave the last one fair to a part in 50 million.
+    pub(crate) const DRAWS: usize = 6;
+
+    /// Multiplies by `bound`, gives the whole part, and keeps the fraction for the next draw.
+    #[inline]
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
+        let product = u128::from(self.0) * bound as u128;
+        self.0 = product as u64;
+        (product >> 64) as usize
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use super::Key;
+
+    #[test]
+    fn draws_and_shuffles_never_change() {
+        let mut dice = Key::new(1, "test").dice(2);
+        let draws = [10, 81, 1000].map(|bound| dice.below(bound));
+        let mut items = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+        dice.shuffle(&mut items);
+        assert_eq!((draws, items), ([1, 61, 581], [2, 7, 4, 1, 5, 6, 8, 0, 3]));
+    }
+
+    #[test]
+    fn every_order_is_about_as_likely() {
+        let mut dice = Key::new(1, "test").dice(1);
+        let mut counts = BTreeMap::new();
+        for _ in 0..24_000 {
+            let mut items = [0, 1, 2, 3];
+            dice.shuffle(&mut items);
+            *counts.entry(items).or_insert(0) += 1;
+        }
+        assert_eq!(counts.len(), 24);
+        assert!(counts.values().all(|count| (850..1150).contains(count)), "{counts:?}");
+    }
+}

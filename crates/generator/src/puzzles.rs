@@ -1,0 +1,76 @@
+use std::collections::VecDeque;
+use std::iter::FusedIterator;
+use std::ops::{Bound, Range, RangeBounds};
+
+use nonet_solver::Puzzle;
+
+use crate::hunt::{Ending, Hunt};
+use crate::{Generator, OutOfBudget};
+
+const FIRST_BATCH: usize = 16;
+const LARGEST_BATCH: usize = 1024;
+/// A batch is sized to try about this many candidates, so that a rare target does not keep its first puzzle waiting.
+const CANDIDATES_A_BATCH: u64 = 4096;
+
+/// A run of a seed's puzzles, from [`Generator::puzzles`]. It goes on after a number whose budget ran out.
+#[derive(Clone, Debug)]
+#[must_use = "puzzles are made only when they are asked for"]
+pub struct Puzzles {
+    generator: Generator,
+    /// The numbers not yet given out. Wider than a number, so that the range can end past the last.
+    numbers: Range<u128>,
+    /// The first of them, whose fresh candidates have been tried.
+    rolled: VecDeque<(Hunt, Option<Ending>)>,
+    batch: usize,
+}
+
+impl Puzzles {
+    pub(crate) fn new(generator: Generator, numbers: impl RangeBounds<u64>) -> Self {
+        let start = match numbers.start_bound() {
+            Bound::Included(&first) => first.into(),
+            Bound::Excluded(&before) => u128::from(before) + 1,
+            Bound::Unbounded => 1,
+        };
+        let end = match numbers.end_bound() {
+            Bound::Included(&last) => u128::from(last) + 1,
+            Bound::Excluded(&after) => after.into(),
+            Bound::Unbounded => u128::from(u64::MAX) + 1,
+        };
+        Self { generator, numbers: start..end, rolled: VecDeque::new(), batch: FIRST_BATCH }
+    }
+
+    fn roll_batch(&mut self) {
+        let numbers = self.numbers.clone().take(self.batch);
+        let mut hunts: Vec<Hunt> = numbers.map(|number| self.generator.hunt(number as u64)).collect();
+        let endings = self.generator.roll(&mut hunts);
+        let tried: u64 = hunts.iter().map(Hunt::tried).sum();
+        let affordable = CANDIDATES_A_BATCH * hunts.len() as u64 / tried.max(1);
+        self.batch = (affordable as usize).clamp(1, LARGEST_BATCH);
+        self.rolled.extend(hunts.into_iter().zip(endings));
+    }
+}
+
+impl Iterator for Puzzles {
+    type Item = Result<Puzzle, OutOfBudget>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.rolled.is_empty() {
+            self.roll_batch();
+        }
+        let (mut hunt, ending) = self.rolled.pop_front()?;
+        Some(self.generator.finish(self.numbers.next()? as u64, &mut hunt, ending))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.numbers.size_hint()
+    }
+
+    /// Skips puzzles without making them.
+    fn nth(&mut self, skipped: usize) -> Option<Self::Item> {
+        self.rolled.drain(..skipped.min(self.rolled.len()));
+        self.numbers.start = self.numbers.end.min(self.numbers.start + skipped as u128);
+        self.next()
+    }
+}
+
+impl FusedIterator for Puzzles {}
