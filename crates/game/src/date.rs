@@ -1,0 +1,50 @@
+use std::fmt;
+
+use nonet_logic::Level;
+
+/// A day of the Gregorian calendar, written `2026-03-14`. It picks the daily puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Date {
+    year: u16,
+    month: u8,
+    day: u8,
+}
+
+impl Date {
+    /// The date, if the calendar has it. Months and days count from 1.
+    pub const fn new(year: u16, month: u8, day: u8) -> Option<Self> {
+        let leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+        let days = match month {
+            2 => 28 + leap as u8,
+            4 | 6 | 9 | 11 => 30,
+            1..=12 => 31,
+            _ => 0,
+        };
+        if day >= 1 && day <= days { Some(Self { year, month, day }) } else { None }
+    }
+
+    /// The seed of this day's puzzle: the date's digits, then the level's, from 1 for easy to 5 for master.
+    /// Each level has a seed of its own, so that one daily puzzle gives away nothing about another.
+    ///
+    /// ```
+    /// use nonet_game::{Date, Level};
+    ///
+    /// assert_eq!(Date::new(2026, 3, 14).unwrap().daily_seed(Level::Hard), 2026_03_14_3);
+    /// ```
+    pub fn daily_seed(self, level: Level) -> u64 {
+        let date = u64::from(self.year) * 10_000 + u64::from(self.month) * 100 + u64::from(self.day);
+        date * 10 + level as u64 + 1
+    }
+
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        let (year, rest) = text.split_once('-')?;
+        let (month, day) = rest.split_once('-')?;
+        Self::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+    }
+}

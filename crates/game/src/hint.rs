@@ -1,0 +1,105 @@
+//! What a hint says, and what applying it does.
+
+use nonet_board::{Candidate, Cell, CellSet, DigitSet};
+use nonet_logic::{Stage, Step};
+
+use crate::sheet::{Content, Sheet};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Hint {
+    /// A placed digit that the solution doesn't have, and a peer that it clashes with, if any.
+    WrongDigit(Candidate, Option<Cell>),
+    /// A cell whose notes lack its true digit, and the candidates that they lack. All of those are put
+    /// back, since the true one alone would give the cell away.
+    LostDigit(Cell, DigitSet),
+    Step(Box<Step>),
+    /// A digit from the solution, for when the search for a step gives up.
+    GiveAway(Candidate),
+}
+
+impl Hint {
+    pub fn title(&self) -> &'static str {
+        match self {
+            Self::WrongDigit(..) => "A wrong digit",
+            Self::LostDigit(..) => "A missing note",
+            Self::Step(step) => step.technique().title(),
+            Self::GiveAway(_) => "From the solution",
+        }
+    }
+
+    /// The cells that the first stage points to.
+    pub fn region(&self) -> CellSet {
+        match *self {
+            Self::WrongDigit(Candidate { cell, .. }, _) | Self::LostDigit(cell, _) => cell.block().cells(),
+            Self::Step(ref step) => step.region(),
+            Self::GiveAway(Candidate { cell, .. }) => cell.into(),
+        }
+    }
+
+    /// What each stage adds, in the order of [`Stage::ALL`].
+    pub fn words(&self) -> [String; 4] {
+        match *self {
+            Self::WrongDigit(Candidate { cell, digit }, twin) => [
+                format!("There is a mistake in {}.", cell.block()),
+                format!("The {digit} in {cell} is wrong."),
+                match twin {
+                    Some(twin) => format!("It clashes with the {digit} in {twin}."),
+                    None => "It breaks no rule yet, but the puzzle can't be finished with it.".into(),
+                },
+                format!("Erase {cell}, or rewind to before the mistake."),
+            ],
+            Self::LostDigit(cell, lacking) => [
+                format!("A note is missing in {}.", cell.block()),
+                format!("The notes of {cell} leave out its true digit."),
+                format!("No peer of {cell} rules out {}.", list(lacking, "or")),
+                format!("Put {} back in its notes.", list(lacking, "and")),
+            ],
+            Self::Step(ref step) => Stage::ALL.map(|stage| step.explanation(stage).to_owned()),
+            Self::GiveAway(Candidate { cell, digit }) => [
+                format!("Look at {cell}."),
+                "No technique found a step in the time allowed.".into(),
+                "The puzzle has one solution, and this digit is taken from it.".into(),
+                format!("Place {digit} in {cell}."),
+            ],
+        }
+    }
+
+    /// The sheet after the hint.
+    pub fn applied_to(&self, mut sheet: Sheet, clear_notes: bool) -> Sheet {
+        match *self {
+            Self::WrongDigit(Candidate { cell, .. }, _) => sheet[cell] = Content::BLANK,
+            Self::LostDigit(cell, lacking) => sheet[cell] = Content::Notes(sheet[cell].notes() | lacking),
+            Self::Step(ref step) => take_step(&mut sheet, step, clear_notes),
+            Self::GiveAway(Candidate { cell, digit }) => sheet.place(cell, digit, clear_notes),
+        }
+        sheet
+    }
+}
+
+/// A cell with no notes has all its candidates, so removing one from it means writing the others.
+pub(crate) fn take_step(sheet: &mut Sheet, step: &Step, clear_notes: bool) {
+    for &Candidate { cell, digit } in step.eliminations() {
+        match sheet[cell] {
+            Content::BLANK => sheet[cell] = Content::Notes(sheet.unseen_from(cell).without(digit)),
+            Content::Notes(notes) => sheet[cell] = Content::Notes(notes.without(digit)),
+            Content::Digit(_) => {}
+        }
+    }
+    for &Candidate { cell, digit } in step.placements() {
+        sheet.place(cell, digit, clear_notes);
+    }
+}
+
+/// `1, 4 or 8`.
+pub(crate) fn list(digits: DigitSet, conjunction: &str) -> String {
+    let mut text = String::new();
+    for (index, digit) in digits.iter().enumerate() {
+        match index {
+            0 => {}
+            _ if index + 1 == digits.len() => text += &format!(" {conjunction} "),
+            _ => text += ", ",
+        }
+        text.push(digit.to_char());
+    }
+    text
+}

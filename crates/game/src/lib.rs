@@ -1,0 +1,50 @@
+#![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
+
+mod clock;
+mod date;
+mod document;
+mod draft;
+mod game;
+mod hint;
+mod history;
+mod id;
+mod input;
+mod job;
+mod moves;
+mod new_game;
+mod origin;
+mod readable;
+mod save;
+mod selection;
+mod session;
+mod settings;
+mod sheet;
+mod statistics;
+mod store;
+mod summary;
+mod view;
+
+#[doc(no_inline)]
+pub use nonet_board::{Cell, CellSet, Digit, DigitSet, Grid, House};
+#[doc(no_inline)]
+pub use nonet_logic::{Level, Link, Role, Stage, Strength, Technique};
+#[doc(no_inline)]
+pub use nonet_solver::{Puzzle, PuzzleError};
+
+pub use self::clock::Clock;
+pub use self::date::Date;
+pub use self::document::{LoadError, MAX_SAVE_BYTES};
+pub use self::draft::Draft;
+pub use self::game::{Game, Status};
+pub use self::id::GameId;
+pub use self::input::{Direction, Input};
+pub use self::job::{Answer, Job};
+pub use self::new_game::{NewGame, NewGameError};
+pub use self::origin::Origin;
+pub use self::session::{Notice, Session};
+pub use self::settings::{Entry, Mistakes, Setting, Settings, Theme};
+pub use self::statistics::{LevelStatistics, Statistics};
+pub use self::store::{MemoryStore, Store};
+pub use self::summary::Summary;
+pub use self::view::{CellView, HintView, Mark, View};

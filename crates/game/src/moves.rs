@@ -1,0 +1,108 @@
+//! A move, and how a save writes it: `place r1c3=4 r1c4:26 r2c1:`.
+//!
+//! A move lists the content that it left in each cell that it changed. So it replays the same whatever
+//! the settings are, and however a later release finds its hints.
+
+use std::fmt;
+use std::str::FromStr;
+
+use nonet_board::{Digit, DigitSet};
+
+use crate::sheet::{Content, Edit};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MoveKind {
+    Place,
+    Note,
+    Erase,
+    FillNotes,
+    ClearNotes,
+    Hint,
+    Reveal,
+    Solution,
+    Restart,
+    Rewind,
+}
+
+const NAMES: [(MoveKind, &str); 10] = [
+    (MoveKind::Place, "place"),
+    (MoveKind::Note, "note"),
+    (MoveKind::Erase, "erase"),
+    (MoveKind::FillNotes, "fill-notes"),
+    (MoveKind::ClearNotes, "clear-notes"),
+    (MoveKind::Hint, "hint"),
+    (MoveKind::Reveal, "reveal"),
+    (MoveKind::Solution, "solution"),
+    (MoveKind::Restart, "restart"),
+    (MoveKind::Rewind, "rewind"),
+];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Move {
+    pub kind: MoveKind,
+    pub edits: Edits,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", NAMES[self.kind as usize].1, self.edits)
+    }
+}
+
+impl FromStr for Move {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (name, edits) = text.split_once(' ').unwrap_or((text, ""));
+        let named = NAMES.iter().find(|&&(_, known)| known == name);
+        let &(kind, _) = named.ok_or_else(|| not_a("kind of move", name))?;
+        let edits: Edits = edits.parse()?;
+        if edits.0.is_empty() {
+            return Err(format!("the move \"{name}\" names no cell"));
+        }
+        Ok(Self { kind, edits })
+    }
+}
+
+/// Edits in order: `r1c3=4` is a digit, `r1c4:26` is notes and `r2c1:` is a blank.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Edits(pub Vec<Edit>);
+
+impl fmt::Display for Edits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, (cell, content)) in self.0.iter().enumerate() {
+            let space = if index == 0 { "" } else { " " };
+            match content {
+                Content::Digit(digit) => write!(f, "{space}{cell}={digit}")?,
+                Content::Notes(notes) => write!(f, "{space}{cell}:{notes}")?,
+            }
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for Edits {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let edit = |word| parse_edit(word).ok_or_else(|| not_a("cell's content", word));
+        text.split_ascii_whitespace().map(edit).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+fn parse_edit(word: &str) -> Option<Edit> {
+    let (cell, rest) = word.split_at_checked("r1c1".len())?;
+    let (sign, digits) = rest.split_at_checked(1)?;
+    let content = match sign {
+        "=" => Content::Digit(digits.parse().ok()?),
+        ":" => Content::Notes(digits.chars().map(Digit::from_char).collect::<Option<DigitSet>>()?),
+        _ => return None,
+    };
+    Some((cell.parse().ok()?, content))
+}
+
+/// Quotes only the start of `text`, which comes from a file and may be megabytes long.
+pub(crate) fn not_a(expected: &str, text: &str) -> String {
+    let start: String = text.chars().take(24).map(|c| if c.is_control() { '?' } else { c }).collect();
+    format!("\"{start}\" is not a {expected}")
+}

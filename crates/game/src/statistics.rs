@@ -1,0 +1,119 @@
+//! Results by level.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use nonet_logic::Level;
+use serde::{Deserialize, Serialize};
+
+use crate::clock::millis;
+use crate::document::{self, LoadError, Text};
+use crate::readable::readable;
+use crate::{Game, GameId, Origin};
+
+const FORMAT: &str = "nonet-statistics";
+
+/// How the player's games ended. It keeps one result for each [`GameId`], so a game counts once however
+/// often it is recorded, and two copies merge without loss.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Statistics(Results);
+
+/// Sorted by id.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+struct Results {
+    games: Vec<GameResult>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct GameResult {
+    id: Text<GameId>,
+    level: Text<Level>,
+    won_ms: Option<u64>,
+    unaided: bool,
+}
+
+impl GameResult {
+    /// Of two results of one game, the greater is kept.
+    fn merit(&self) -> impl Ord + use<> {
+        (self.unaided, self.won_ms.map(Reverse), self.level.0)
+    }
+}
+
+readable! {
+    /// The results at one level.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct LevelStatistics {
+        /// How many games had at least one move.
+        played: usize,
+        /// How many the player finished, with or without help.
+        won: usize,
+        /// How many were won with no hint, revealed cell or look at the solution.
+        unaided: usize,
+        /// The shortest time of an unaided win.
+        best: Option<Duration>,
+        /// The mean time of the unaided wins.
+        average: Option<Duration>,
+    }
+}
+
+impl Statistics {
+    /// The results at `level`.
+    pub fn of(&self, level: Level) -> LevelStatistics {
+        let played = self.0.games.iter().filter(|game| game.level.0 == level);
+        let times = played.clone().filter(|game| game.unaided).filter_map(|game| game.won_ms);
+        let unaided = times.clone().count();
+        let total = times.clone().fold(0, u64::saturating_add);
+        LevelStatistics {
+            played: played.clone().count(),
+            won: played.filter(|game| game.won_ms.is_some()).count(),
+            unaided,
+            best: times.min().map(Duration::from_millis),
+            average: total.checked_div(unaided as u64).map(Duration::from_millis),
+        }
+    }
+
+    /// Notes how `game` stands, and tells whether that was news. Practice, and a game with no move or no
+    /// level, doesn't count.
+    pub fn record(&mut self, game: &Game) -> bool {
+        let counts = game.history.moves().len() > 0 && !matches!(game.origin, Origin::Practice(_));
+        let Some(level) = game.level.filter(|_| counts) else { return false };
+        let unaided = game.won.is_some() && game.help.is_none();
+        self.absorb(GameResult {
+            id: Text(game.id),
+            level: Text(level),
+            won_ms: game.won.map(millis),
+            unaided,
+        })
+    }
+
+    /// Takes in another copy's results. The order of merging makes no difference.
+    pub fn merge(&mut self, other: &Self) {
+        for &result in &other.0.games {
+            self.absorb(result);
+        }
+    }
+
+    /// The statistics as versioned JSON.
+    pub fn to_json(&self) -> String {
+        document::write(FORMAT, &self.0)
+    }
+
+    /// Reads what [`Statistics::to_json`] wrote, in this release or an earlier one.
+    pub fn from_json(text: &str) -> Result<Self, LoadError> {
+        let results: Results = document::read(FORMAT, text)?;
+        if !results.games.is_sorted_by(|earlier, later| earlier.id.0 < later.id.0) {
+            return Err(document::damaged("its games are not in the order of their ids"));
+        }
+        Ok(Self(results))
+    }
+
+    fn absorb(&mut self, new: GameResult) -> bool {
+        let games = &mut self.0.games;
+        match games.binary_search_by_key(&new.id.0, |old| old.id.0) {
+            Ok(at) if new.merit() > games[at].merit() => games[at] = new,
+            Ok(_) => return false,
+            Err(at) => games.insert(at, new),
+        }
+        true
+    }
+}

@@ -1,0 +1,112 @@
+use nonet_board::{ByCell, Candidate, Cell, House};
+use nonet_logic::{Link, Role, Stage, Step, Technique};
+
+use super::{CellView, Mark};
+use crate::hint::Hint;
+use crate::readable::readable;
+use crate::sheet::Sheet;
+
+readable! {
+    /// As much of a hint as its stage gives away. Its cells and notes are marked in each [`CellView`].
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    pub struct HintView {
+        /// How far the hint has been shown. The pattern is marked from [`Stage::Why`] on.
+        stage: Stage,
+        /// A heading: `Hint` at first, and then the technique's name or the kind of mistake.
+        title: &'static str,
+        /// The technique, once it has been named. A hint about a mistake has none.
+        technique: Option<Technique>,
+        /// In an explanation, the step's number from 1, and how many steps there are.
+        progress: Option<(usize, usize)>,
+        ..
+        lines: Vec<String>,
+        houses: Vec<(House, Role)>,
+        links: Vec<Link>,
+    }
+}
+
+impl HintView {
+    pub(super) fn new(hint: &Hint, stage: Stage, progress: Option<(usize, usize)>) -> Self {
+        let step_from = |first: Stage| match hint {
+            Hint::Step(step) if stage >= first => Some(step),
+            _ => None,
+        };
+        Self {
+            stage,
+            title: if stage == Stage::Where { "Hint" } else { hint.title() },
+            technique: step_from(Stage::Technique).map(|step| step.technique()),
+            progress,
+            lines: hint.words().into_iter().take(stage as usize + 1).collect(),
+            houses: step_from(Stage::Why).map_or(Vec::new(), |step| step.houses().to_vec()),
+            links: step_from(Stage::Why).map_or(Vec::new(), |step| step.links().to_vec()),
+        }
+    }
+
+    /// The words so far, one entry for each stage.
+    pub fn lines(&self) -> &[String] {
+        &self.lines
+    }
+
+    /// The houses of the pattern.
+    pub fn houses(&self) -> &[(House, Role)] {
+        &self.houses
+    }
+
+    /// The links of a chain, in the order of the reasoning.
+    pub fn links(&self) -> &[Link] {
+        &self.links
+    }
+}
+
+/// Marks the cells and notes that `stage` gives away.
+pub(super) fn mark(cells: &mut ByCell<CellView>, sheet: &Sheet, hint: &Hint, stage: Stage) {
+    match *hint {
+        Hint::WrongDigit(Candidate { cell, .. }, twin) if stage >= Stage::Technique => {
+            cells[cell].mark = Some(Mark::Mistake);
+            if let Some(twin) = twin.filter(|_| stage >= Stage::Why) {
+                cells[twin].mark = Some(Mark::Pattern(Role::Witness));
+            }
+        }
+        Hint::LostDigit(cell, lacking) if stage >= Stage::Technique => {
+            cells[cell].mark = Some(Mark::Mistake);
+            for digit in lacking.iter().filter(|_| stage >= Stage::Why) {
+                mark_note(cells, Candidate::new(cell, digit), Mark::Place);
+            }
+        }
+        Hint::GiveAway(candidate) if stage == Stage::Result => {
+            cells[candidate.cell].mark = Some(Mark::Place);
+            mark_note(cells, candidate, Mark::Place);
+        }
+        Hint::Step(ref step) if stage >= Stage::Why => mark_step(cells, sheet, step, stage),
+        _ => hint.region().iter().for_each(|cell| cells[cell].mark = Some(Mark::Region)),
+    }
+}
+
+fn mark_note(cells: &mut ByCell<CellView>, Candidate { cell, digit }: Candidate, mark: Mark) {
+    cells[cell].notes.insert(digit);
+    cells[cell].note_marks[digit] = Some(mark);
+}
+
+/// Later marks win over earlier ones.
+fn mark_step(cells: &mut ByCell<CellView>, sheet: &Sheet, step: &Step, stage: Stage) {
+    let (eliminations, placements) =
+        if stage == Stage::Result { (step.eliminations(), step.placements()) } else { (&[][..], &[][..]) };
+    for &(house, role) in step.houses().iter().rev() {
+        house.cells().iter().for_each(|cell| cells[cell].mark = Some(Mark::House(role)));
+    }
+    eliminations.iter().for_each(|gone| cells[gone.cell].mark = Some(Mark::Remove));
+    step.cells().iter().for_each(|&(cell, role)| cells[cell].mark = Some(Mark::Pattern(role)));
+    placements.iter().for_each(|placed| cells[placed.cell].mark = Some(Mark::Place));
+
+    // Notes that are missing, or that a placed digit rules out, would belie the words.
+    for cell in Cell::ALL {
+        let view = &mut cells[cell];
+        if !view.notes.is_empty() || !matches!(view.mark, None | Some(Mark::House(_))) {
+            view.notes = sheet.candidates(cell);
+            view.equal_notes &= view.notes;
+        }
+    }
+    step.candidates().iter().for_each(|&(candidate, role)| mark_note(cells, candidate, Mark::Pattern(role)));
+    eliminations.iter().for_each(|&gone| mark_note(cells, gone, Mark::Remove));
+    placements.iter().for_each(|&placed| mark_note(cells, placed, Mark::Place));
+}

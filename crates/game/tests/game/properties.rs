@@ -1,0 +1,105 @@
+use nonet_game::{Cell, Digit, Direction, Entry, Game, Input, Setting, Status};
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+use crate::table::{EASY, HARD, Table};
+
+fn input() -> impl Strategy<Value = Input> {
+    let on_cells: &[fn(Cell) -> Input] = &[Input::Select, Input::Press, Input::Drag, Input::Toggle];
+    let on_digits: &[fn(Digit) -> Input] =
+        &[Input::Digit, Input::Digit, Input::Note, Input::Pad, Input::Choose];
+    let plain = {
+        use Input::*;
+        [
+            [Erase, ToggleNoteMode, FillNotes, ClearNotes, Undo, Undo, Redo, Restart].as_slice(),
+            &[Rewind, Check, Reveal, ShowSolution, Confirm, Confirm, Cancel, Hint, Hint, ApplyHint],
+            &[Explain, Next, Previous, Pause, Resume, TogglePause],
+            &[Move(Direction::Up), Move(Direction::Right), Extend(Direction::Down), Extend(Direction::Left)],
+        ]
+        .concat()
+    };
+    prop_oneof![
+        (select(on_cells.to_vec()), select(Cell::ALL.to_vec())).prop_map(|(input, cell)| input(cell)),
+        (select(on_digits.to_vec()), select(Digit::ALL.to_vec())).prop_map(|(input, digit)| input(digit)),
+        select(plain),
+    ]
+}
+
+prop_compose! {
+    fn played()(
+        line in select(vec![EASY, HARD]),
+        entry in select(vec![Entry::CellFirst, Entry::DigitFirst]),
+        clears_notes: bool,
+        inputs in prop::collection::vec(input(), 0..120),
+    ) -> (&'static str, [Setting; 2], Vec<Input>) {
+        (line, [Setting::Entry(entry), Setting::ClearNotes(clears_notes)], inputs)
+    }
+}
+
+/// Plays, and then closes whatever lies over the board.
+fn play((line, settings, inputs): (&str, [Setting; 2], Vec<Input>)) -> Table {
+    let mut table = Table::new(line);
+    table.set(settings[0]).set(settings[1]);
+    for input in inputs {
+        table.wait(1).send(input);
+    }
+    let cursor = table.view().cursor();
+    table.all([Input::Resume, Input::Cancel, Input::Select(cursor)]);
+    table
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 100,
+        rng_seed: RngSeed::Fixed(9),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn undoing_everything_gives_the_start_and_redoing_it_the_end(game in played()) {
+        let start = Table::new(game.0).board();
+        let mut table = play(game);
+        let (end, mut moves) = (table.board(), 0);
+        while table.view().can_undo() {
+            table.send(Input::Undo);
+            moves += 1;
+        }
+        prop_assert_eq!(table.board(), start);
+        prop_assert_eq!(table.all(vec![Input::Redo; moves]).board(), end);
+    }
+
+    #[test]
+    fn a_save_gives_the_same_view(game in played()) {
+        let mut table = play(game);
+        // Marks left by a check are the one thing on the board that a save forgets.
+        table.set(Setting::Mistakes(nonet_game::Mistakes::Solution));
+        let text = table.game.to_json(table.now);
+        let mut loaded = Table::of(Game::from_json(&text, table.now).unwrap());
+        loaded.set(Setting::Mistakes(nonet_game::Mistakes::Solution)).now = table.now;
+        prop_assert_eq!(loaded.view(), table.view());
+        prop_assert_eq!(loaded.game.to_json(table.now), text);
+    }
+
+    #[test]
+    fn hints_finish_any_game(game in played()) {
+        let mut table = play(game);
+        for _ in 0..400 {
+            table.all([Input::Hint, Input::ApplyHint]);
+        }
+        prop_assert_ne!(table.view().status(), Status::Playing);
+    }
+
+    #[test]
+    fn a_mangled_save_is_refused_or_playable(game in played(), place: prop::sample::Index, byte in b' '..=b'~') {
+        let table = play(game);
+        let mut text = table.game.to_json(table.now).into_bytes();
+        *place.get_mut(&mut text) = byte;
+        if let Ok(game) = Game::from_json(str::from_utf8(&text).unwrap(), table.now) {
+            let givens = *game.puzzle().givens();
+            let view = Table::of(game).all([Input::Hint, Input::ApplyHint, Input::Rewind, Input::Undo]).view();
+            prop_assert!(givens.digits().all(|(cell, digit)| view.cell(cell).digit() == Some(digit)));
+        }
+    }
+}
