@@ -136,6 +136,23 @@ impl Path {
         &self.position
     }
 
+    /// Takes the next step like [`Iterator::next`], but gives only its technique, which is many times faster.
+    pub fn next_technique(&mut self) -> Option<Result<Technique, HintError>> {
+        self.take_step(|technique, _, _| technique)
+    }
+
+    fn take_step<T>(
+        &mut self,
+        read: impl Fn(Technique, &dyn Pattern, &Position) -> T,
+    ) -> Option<Result<T, HintError>> {
+        if self.has_failed || self.position.is_solved() {
+            return None;
+        }
+        let step = self.advance(read);
+        self.has_failed = step.is_err();
+        Some(step)
+    }
+
     /// Finds the next pattern, lets `read` see it, and then applies it.
     fn advance<T>(&mut self, read: impl Fn(Technique, &dyn Pattern, &Position) -> T) -> Result<T, HintError> {
         for technique in self.techniques.iter() {
@@ -160,12 +177,7 @@ impl Iterator for Path {
     type Item = Result<Step, HintError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.has_failed || self.position.is_solved() {
-            return None;
-        }
-        let step = self.advance(Step::new);
-        self.has_failed = step.is_err();
-        Some(step)
+        self.take_step(Step::new)
     }
 }
 
