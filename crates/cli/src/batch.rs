@@ -49,9 +49,17 @@ pub struct Batch<'a> {
 impl Batch<'_> {
     /// Writes the answers, which `answer` gives in the order of its records.
     pub fn answer<A: Answer>(self, answer: impl Fn(&[Record]) -> Vec<A> + Sync) -> Result<Status> {
+        self.answer_watched(|records, _| answer(records))
+    }
+
+    /// As [`Self::answer`], for work so slow that it has more to say on the line of progress.
+    pub fn answer_watched<A: Answer>(
+        self,
+        answer: impl Fn(&[Record], &Progress) -> Vec<A> + Sync,
+    ) -> Result<Status> {
         let (format, encoder) = (self.output.format(), self.output.encoder().columns(A::COLUMNS));
-        self.run(encoder, |chunk, piece| {
-            for (record, answer) in chunk.records.iter().zip(&answer(&chunk.records)) {
+        self.run_watched(encoder, |chunk, piece, progress| {
+            for (record, answer) in chunk.records.iter().zip(&answer(&chunk.records, progress)) {
                 match format {
                     Format::Line => {
                         answer.write_line(record, &mut piece.text);
@@ -70,6 +78,14 @@ impl Batch<'_> {
 
     /// Has `write` append the text for each chunk's records. Errors and warnings are seen to here.
     pub fn run(self, encoder: Encoder<'_>, write: impl Fn(&Numbered, &mut Piece) + Sync) -> Result<Status> {
+        self.run_watched(encoder, |chunk, piece, _| write(chunk, piece))
+    }
+
+    fn run_watched(
+        self,
+        encoder: Encoder<'_>,
+        write: impl Fn(&Numbered, &mut Piece, &Progress) + Sync,
+    ) -> Result<Status> {
         let Self { input, output, threads, chunk } = self;
         let mut input = input.open()?.labels(output.format().has_titles());
         output.ensure_apart_from(&input)?;
@@ -87,7 +103,7 @@ impl Batch<'_> {
                 .iter()
                 .filter_map(|record| input::warning(&job.name, record))
                 .for_each(|text| piece.tell(text));
-            write(job, piece);
+            write(job, piece, progress);
             piece.puzzles = job.count();
             if let Some(error) = &job.error {
                 if error.is_of_record() {

@@ -30,7 +30,7 @@ impl Progress {
         }
         let template = match total {
             Some(_) => "{spinner} {human_pos} of {human_len} done in {elapsed}, {eta} to go",
-            None => "{spinner} {human_pos} done in {elapsed}{msg}",
+            None => "{spinner} {human_pos} done in {elapsed}{msg}{prefix}",
         };
         if let Ok(style) = ProgressStyle::with_template(template) {
             bar.set_style(style);
@@ -50,6 +50,11 @@ impl Progress {
         if self.ticker.is_some() {
             self.bar.set_message(format!(", {percent}% of the input"));
         }
+    }
+
+    /// Ends the line with `detail`, in the place of the last one.
+    pub fn set_detail(&self, detail: String) {
+        self.bar.set_prefix(detail);
     }
 
     /// Takes the line away while `write` uses the terminal.

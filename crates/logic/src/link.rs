@@ -63,6 +63,8 @@ impl Strength {
 }
 
 /// One inference of a chain.
+///
+/// In a Nishio, dynamic or nested chain, several strong links may lead to one node. It follows from them together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Link {

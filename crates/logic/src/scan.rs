@@ -28,6 +28,7 @@ pub(crate) fn in_order(houses: HouseSet) -> impl Iterator<Item = House> {
 /// The part of the board that is worth searching.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Scope {
+    pub(crate) cells: CellSet,
     pub(crate) houses: HouseSet,
     pub(crate) digits: DigitSet,
 }
@@ -40,7 +41,7 @@ impl Watch {
     /// Has searched nothing.
     pub(crate) const NEW: Self = Self(ByDigit::splat(CellSet::ALL));
 
-    /// The houses and digits whose candidates have changed since the last call.
+    /// The cells, houses and digits whose candidates have changed since the last call.
     #[inline]
     pub(crate) fn changes(&mut self, position: &Position) -> Scope {
         let (mut cells, mut digits) = (CellSet::EMPTY, 0);
@@ -52,6 +53,7 @@ impl Watch {
         }
         let bit = |house: House| u32::from(house.cells().intersects(cells)) << house.index();
         Scope {
+            cells,
             houses: HouseSet::from_bits(House::ALL.into_iter().map(bit).sum()),
             digits: DigitSet::from_bits(digits),
         }

@@ -6,6 +6,7 @@ mod convert;
 mod count;
 mod generate;
 mod manual;
+mod rate;
 mod solve;
 
 use anyhow::Result;
@@ -43,6 +44,7 @@ enum Command {
     Check(check::Args),
     Convert(convert::Args),
     Generate(generate::Args),
+    Rate(rate::Args),
     Completions(completions::Args),
     Manual(manual::Args),
 }
@@ -55,6 +57,7 @@ impl Cli {
             Command::Check(args) => args.run(),
             Command::Convert(args) => args.run(),
             Command::Generate(args) => args.run(),
+            Command::Rate(args) => args.run(),
             Command::Completions(args) => args.run(),
             Command::Manual(args) => args.run(),
         }

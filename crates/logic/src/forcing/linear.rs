@@ -60,6 +60,10 @@ impl Contest<'_> {
             self.enter(rule, reach.nodes(), links, literal.id(), conclusion_of(self.graph, literal));
         }
         while reach.nodes() < self.most_nodes(cycle_rule) && reach.extend() {}
+        // Any other mixed cycle could at best tie with the chain, and they are many.
+        if links == Links::Mixed && !reach.has_loose_cycle(self.graph, links) {
+            return;
+        }
         for start in reach.cycle_starts() {
             let most_nodes = self.most_nodes(cycle_rule);
             if let Some((nodes, removed)) =

@@ -14,13 +14,16 @@ mod method;
 mod proof;
 mod reach;
 mod searcher;
+mod steps;
+mod story;
 mod tally;
 mod trail;
 mod unit;
 
 use graph::{Graph, Literal};
 pub(crate) use method::Method;
-pub(crate) use searcher::{Meter, Searcher};
+pub(crate) use searcher::Searcher;
+pub(crate) use steps::steps;
 pub(crate) use tally::Keep;
 
 use crate::pattern::Conclusion;

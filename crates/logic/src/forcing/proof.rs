@@ -148,7 +148,7 @@ impl<'a> Proofs<'a> {
     }
 
     /// To a chain around it, a placement only clears its cell.
-    fn removed_by(&self, conclusion: Literal) -> Candidates {
+    pub(super) fn removed_by(&self, conclusion: Literal) -> Candidates {
         let id = conclusion.id();
         let in_cell = self.graph.members(self.graph.units(id)[0]).iter();
         let removed = in_cell.filter(|&&other| (other == id) != conclusion.is_on());

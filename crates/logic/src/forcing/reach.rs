@@ -123,6 +123,18 @@ impl<const WORDS: usize> Reach<WORDS> {
         )
     }
 
+    /// Whether a cycle of at most [`Self::nodes`] nodes may have a weak link in a house with other places for its digit.
+    pub(super) fn has_loose_cycle(&self, graph: &Graph, links: Links) -> bool {
+        self.weak.iter().any(|&(on, off)| {
+            let removable = self.row(on).directly & self.row(off).directly & self.row(off).when_off;
+            !removable.is_empty()
+                && graph.candidate(on).digit == graph.candidate(off).digit
+                && links
+                    .partners(graph, on)
+                    .any(|before| before != off && self.row(off).when_off.contains(before))
+        })
+    }
+
     /// The candidates that may start a cycle which removes something, rising. It has at most [`Self::nodes`] nodes.
     pub(super) fn cycle_starts(&self) -> Vec<Id> {
         let mut starts = Vec::new();

@@ -102,7 +102,7 @@ impl Searcher {
         trail.restart(graph, assumption);
         trail.propagate(graph, &mut censuses, method);
         while method.has_lemmas() && trail.contradiction().is_none() {
-            let assumed = assume(position, graph, trail);
+            let assumed = trail.position(position, graph);
             let mut add = |lemma: &Lemma| {
                 lemma.relative_to(position, &assumed).is_some_and(|lemma| trail.add(graph, lemma))
             };
@@ -128,17 +128,4 @@ impl Searcher {
         meter(trail.len() as u64)?;
         CONTINUE
     }
-}
-
-/// `position` with all that `trail` has found, which must be at a standstill.
-fn assume(position: &Position, graph: &Graph, trail: &Trail) -> Position {
-    let mut assumed = position.clone();
-    for fact in trail.off() {
-        let candidate = graph.candidate(fact.literal.id());
-        assumed.eliminate(candidate.cell.into(), candidate.digit);
-    }
-    for fact in trail.on() {
-        assumed.place(graph.candidate(fact.literal.id()));
-    }
-    assumed
 }

@@ -69,11 +69,6 @@ impl Tally {
         Self { keep, ceiling, best: vec![None; 2 * candidates], arrivals: 0 }
     }
 
-    /// The greatest complexity at which any proof could be kept.
-    pub(super) fn ceiling(&self) -> u32 {
-        self.ceiling
-    }
-
     /// The greatest complexity at which a proof of `conclusion` could be kept.
     #[inline]
     pub(super) fn ceiling_for(&self, conclusion: Literal) -> u32 {

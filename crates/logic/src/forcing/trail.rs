@@ -6,6 +6,7 @@ use super::graph::{Census, Graph, Id, Literal};
 use super::lemma::Lemma;
 use super::method::Method;
 use super::unit::Unit;
+use crate::Position;
 
 /// Why a [`Fact`] holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +47,8 @@ pub(super) struct Trail {
     slots: Vec<u16>,
     /// How many nodes each literal rests on, or 0 until someone asks.
     sizes: Vec<Cell<u16>>,
-    lemmas: Vec<Lemma>,
+    /// Each with the standstill at which it was found.
+    lemmas: Vec<(Lemma, [usize; 2])>,
     /// The fact that ended the trail, because its opposite was known.
     clash: Option<Fact>,
 }
@@ -131,7 +133,7 @@ impl Trail {
         }
         let is_news = self.off.end > known;
         if is_news {
-            self.lemmas.push(lemma);
+            self.lemmas.push((lemma, [self.on.next, self.off.next]));
         }
         is_news
     }
@@ -162,7 +164,29 @@ impl Trail {
     }
 
     pub(super) fn lemma(&self, number: u16) -> &Lemma {
-        &self.lemmas[usize::from(number)]
+        &self.lemmas[usize::from(number)].0
+    }
+
+    /// What `start` has become at the present standstill.
+    pub(super) fn position(&self, start: &Position, graph: &Graph) -> Position {
+        self.position_at(start, graph, [self.on.next, self.off.next])
+    }
+
+    /// What `start` had become when a lemma was found.
+    pub(super) fn position_before(&self, start: &Position, graph: &Graph, lemma: u16) -> Position {
+        self.position_at(start, graph, self.lemmas[usize::from(lemma)].1)
+    }
+
+    fn position_at(&self, start: &Position, graph: &Graph, [on_end, off_end]: [usize; 2]) -> Position {
+        let mut position = start.clone();
+        for fact in &self.facts[self.off.start..off_end] {
+            let candidate = graph.candidate(fact.literal.id());
+            position.eliminate(candidate.cell.into(), candidate.digit);
+        }
+        for fact in &self.facts[self.on.start..on_end] {
+            position.place(graph.candidate(fact.literal.id()));
+        }
+        position
     }
 
     pub(super) fn has_lemmas(&self) -> bool {

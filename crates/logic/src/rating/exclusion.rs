@@ -2,12 +2,13 @@
 
 use super::Move;
 use crate::pattern::{CONTINUE, Pattern, STOP};
+use crate::scan::Scope;
 use crate::techniques::aligned;
 use crate::{Position, Rule};
 
-pub(super) fn pair(position: &Position) -> Option<Move> {
+pub(super) fn pair(position: &Position, scope: Scope) -> Option<Move> {
     let mut first = None;
-    let _ = aligned::pairs(position, &mut |pair| {
+    let _ = aligned::pairs(position, scope.cells, &mut |pair| {
         first = Some(Move::of(Rule::AlignedPairExclusion, pair.conclusion(position)));
         STOP
     });
@@ -15,9 +16,9 @@ pub(super) fn pair(position: &Position) -> Option<Move> {
 }
 
 /// One cell of the three must have at most three candidates, and see another.
-pub(super) fn triple(position: &Position) -> Option<Move> {
+pub(super) fn triple(position: &Position, scope: Scope) -> Option<Move> {
     let mut first = None;
-    let _ = aligned::triples(position, &mut |triple| {
+    let _ = aligned::triples(position, scope.cells, &mut |triple| {
         if !triple
             .base
             .iter()

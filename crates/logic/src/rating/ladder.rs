@@ -6,7 +6,7 @@ use super::basic::{self, Sweep};
 use super::{Move, direct, exclusion, uniqueness};
 use crate::forcing::{Keep, Method, Searcher, length};
 use crate::pattern::{Conclusion, Flow};
-use crate::scan::Watch;
+use crate::scan::{Scope, Watch};
 use crate::{Position, Rating, Rule, Score};
 
 #[derive(Clone, Copy)]
@@ -14,7 +14,7 @@ enum Search {
     /// All its steps score the same, and none can spoil another. So all are taken at once.
     All(Sweep),
     /// The one step that the scale would choose.
-    One(fn(&Position) -> Option<Move>),
+    One(fn(&Position, Scope) -> Option<Move>),
     Linear,
     Chains(Method),
 }
@@ -171,7 +171,15 @@ impl Climb {
                 sweep(position, self.watches[index].changes(position), found);
                 return ControlFlow::Continue((!found.is_empty()).then_some((rung.rule, rung.least)));
             }
-            Search::One(find) => find(position),
+            Search::One(find) => {
+                // Only a search that finds nothing has been through its whole scope.
+                let mut watch = self.watches[index];
+                let step = find(position, watch.changes(position));
+                if step.is_none() {
+                    self.watches[index] = watch;
+                }
+                step
+            }
             Search::Linear => searcher.get_or_insert_default().linear(position, ceiling, &mut meter)?,
             Search::Chains(method) => {
                 let keep = match so_far.max(rung.least) >= BULK_FROM {

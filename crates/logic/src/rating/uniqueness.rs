@@ -4,6 +4,7 @@ use nonet_board::{ByDigit, Candidates, CellSet, DigitSet, House, HouseKind};
 
 use super::Move;
 use crate::pattern::{CONTINUE, Conclusion};
+use crate::scan::Scope;
 use crate::techniques::bug::{self, Bug};
 use crate::techniques::deadly::{self, Deadly};
 use crate::techniques::escape::{Escape, Guard};
@@ -27,7 +28,7 @@ fn victims(position: &Position, guard: &Guard, escape: Escape) -> Candidates {
 }
 
 /// Of all rectangles and loops, the one with the lowest score, and then the lowest type.
-pub(super) fn cheapest_loop(position: &Position) -> Option<Move> {
+pub(super) fn cheapest_loop(position: &Position, _: Scope) -> Option<Move> {
     let mut cheapest = None;
     let mut consider = |deadly: Deadly| {
         let (rule, for_length) = match deadly.cells.len() {
@@ -123,7 +124,7 @@ fn hidden_sets(
 }
 
 /// The first step from a bivalue universal grave, by type in the order 1, 2, 4, 3.
-pub(super) fn grave(position: &Position) -> Option<Move> {
+pub(super) fn grave(position: &Position, _: Scope) -> Option<Move> {
     let mut first = None;
     let _ = bug::find(position, &mut |Bug { guard, escape }| {
         let common = guard.cells.iter().fold(!guard.digits(), |common, cell| common & position.at(cell));

@@ -14,37 +14,102 @@ pub(crate) struct Aligned {
     pub(crate) excluders: CellSet,
 }
 
-pub(crate) fn pairs(position: &Position, visit: &mut impl FnMut(Aligned) -> Flow) -> Flow {
+/// Visits the pairs of which some cell or excluder is among `touched`.
+pub(crate) fn pairs(position: &Position, touched: CellSet, visit: &mut impl FnMut(Aligned) -> Flow) -> Flow {
     let start = Aligned { base: CellSet::EMPTY, excluders: position.bivalue() };
-    extend(position, start, position.unsolved(), 2, visit)
+    start.grow(position.unsolved(), touched, 2, &mut |pair| pair.offer(position, visit))
 }
 
-pub(crate) fn triples(position: &Position, visit: &mut impl FnMut(Aligned) -> Flow) -> Flow {
-    let start =
-        Aligned { base: CellSet::EMPTY, excluders: position.bivalue() | position.cells_of_size::<3>() };
-    extend(position, start, position.unsolved(), 3, visit)
-}
-
-/// Adds `missing` cells of `among` to the base, the last in reading order first.
-fn extend(
+/// Visits the triples of which some cell or excluder is among `touched`.
+pub(crate) fn triples(
     position: &Position,
-    so_far: Aligned,
-    among: CellSet,
-    missing: usize,
+    touched: CellSet,
     visit: &mut impl FnMut(Aligned) -> Flow,
 ) -> Flow {
-    if missing == 0 {
-        return if so_far.victims(position).next().is_some() { visit(so_far) } else { CONTINUE };
-    }
-    let mut earlier = CellSet::EMPTY;
-    for cell in among {
-        let grown = Aligned { base: so_far.base.with(cell), excluders: so_far.excluders & cell.peers() };
-        if grown.excluders.len() >= 2 {
-            extend(position, grown, earlier, missing - 1, visit)?;
+    let excluders = position.bivalue() | position.cells_of_size::<3>();
+    let start = Aligned { base: CellSet::EMPTY, excluders };
+    start.grow(position.unsolved(), touched, 3, &mut |triple| triple.offer(position, visit))
+}
+
+impl Aligned {
+    /// Adds `missing` cells of `among` to the base, the last in reading order first. Two excluders must remain.
+    fn grow(
+        self,
+        among: CellSet,
+        touched: CellSet,
+        missing: usize,
+        visit: &mut impl FnMut(Self) -> Flow,
+    ) -> Flow {
+        let (mut see_one, mut see_two) = (CellSet::EMPTY, CellSet::EMPTY);
+        for excluder in self.excluders {
+            see_two |= see_one & excluder.peers();
+            see_one |= excluder.peers();
         }
-        earlier.insert(cell);
+        let mut earlier = CellSet::EMPTY;
+        for cell in among & see_two {
+            let grown = Self { base: self.base.with(cell), excluders: self.excluders & cell.peers() };
+            if missing == 1 && touched.intersects(grown.base | grown.excluders) {
+                visit(grown)?;
+            } else if missing > 1 && touched.intersects(grown.base | grown.excluders | earlier) {
+                grown.grow(earlier, touched, missing - 1, visit)?;
+            }
+            earlier.insert(cell);
+        }
+        CONTINUE
     }
-    CONTINUE
+
+    fn offer(self, position: &Position, visit: &mut impl FnMut(Self) -> Flow) -> Flow {
+        if self.has_victims(position) { visit(self) } else { CONTINUE }
+    }
+
+    /// Whether [`Self::victims`] has any, found by marking the candidates of each allowed filling.
+    ///
+    /// It passes over a base in which two cells have a digit that nothing else there could take. Whatever such a
+    /// base removes, fewer cells remove too.
+    fn has_victims(&self, position: &Position) -> bool {
+        let mut cells = self.base.iter();
+        let (Some(first), Some(second), third) = (cells.next(), cells.next(), cells.next()) else {
+            return false;
+        };
+        let contested = position.digits_in(self.excluders);
+        let is_free = |&cell: &Cell| {
+            !position.at(cell).is_subset(contested | position.digits_in(self.base & cell.peers()))
+        };
+        if self.base.iter().filter(is_free).nth(1).is_some() {
+            return false;
+        }
+        let mut unused = [
+            position.at(first),
+            position.at(second),
+            third.map_or(DigitSet::EMPTY, |cell| position.at(cell)),
+        ];
+        for one in position.at(first) {
+            let by_one = |cell: Cell| if first.sees(cell) { one.into() } else { DigitSet::EMPTY };
+            for other in position.at(second) - by_one(second) - self.forbidden(position, one.into()) {
+                if let Some(third) = third {
+                    let by_other = if second.sees(third) { other.into() } else { DigitSet::EMPTY };
+                    let last = position.at(third)
+                        - by_one(third)
+                        - by_other
+                        - self.forbidden(position, [one, other].into());
+                    if last.is_empty() {
+                        continue;
+                    }
+                    unused[2] -= last;
+                }
+                unused[0].remove(one);
+                unused[1].remove(other);
+            }
+        }
+        unused != [DigitSet::EMPTY; 3]
+    }
+
+    /// The digits that, with `taken`, would empty an excluder.
+    #[inline]
+    fn forbidden(&self, position: &Position, taken: DigitSet) -> DigitSet {
+        let last_of = |cell| Some(position.at(cell) - taken).filter(|left| left.single().is_some());
+        self.excluders.iter().fold(DigitSet::EMPTY, |digits, cell| digits | last_of(cell).unwrap_or_default())
+    }
 }
 
 /// Some cells of the base, filled.

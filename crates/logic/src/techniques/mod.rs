@@ -25,11 +25,11 @@ pub(crate) mod wing;
 
 use self::aic::Kind;
 use self::finned_fish::Body;
-use nonet_board::{DigitSet, HouseSet};
+use nonet_board::{CellSet, DigitSet, HouseSet};
 
 use crate::budget::Budget;
-use crate::pattern::{CONTINUE, Flow, Pattern};
-use crate::{Position, Technique};
+use crate::pattern::{Flow, Pattern};
+use crate::{Position, Technique, forcing};
 
 type Visit<'a> = dyn FnMut(&dyn Pattern) -> Flow + 'a;
 
@@ -95,8 +95,10 @@ pub(crate) fn search(
         T::AlsXz => als::find(position, 2..=2, budget, &mut each(visit)),
         T::AlsXyWing => als::find(position, 3..=3, budget, &mut each(visit)),
         T::AlsChain => als::find(position, 4..=als::LONGEST, budget, &mut each(visit)),
-        T::AlignedPairExclusion => aligned::pairs(position, &mut each(visit)),
-        T::AlignedTripleExclusion => aligned::triples(position, &mut each(visit)),
-        T::Nishio | T::ForcingChain | T::DynamicChain | T::NestedChain => CONTINUE,
+        T::AlignedPairExclusion => aligned::pairs(position, CellSet::ALL, &mut each(visit)),
+        T::AlignedTripleExclusion => aligned::triples(position, CellSet::ALL, &mut each(visit)),
+        T::Nishio | T::ForcingChain | T::DynamicChain | T::NestedChain => {
+            forcing::steps(technique, position, budget, visit)
+        }
     }
 }

@@ -1,0 +1,154 @@
+use std::fmt::{self, Display};
+use std::io::Write;
+use std::ops::ControlFlow;
+
+use anyhow::Result;
+use nonet_formats::{Encoder, Record, Value};
+use nonet_logic::{Rater, Rating};
+use nonet_solver::{Puzzle, PuzzleError, Solver};
+
+use crate::batch::{self, Answer, Batch};
+use crate::engine;
+use crate::input::InputArgs;
+use crate::output::OutputArgs;
+use crate::pipeline::ThreadArgs;
+use crate::progress::Progress;
+use crate::status::Status;
+
+const EXAMPLES: &str = "\
+Examples:
+  nonet rate 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+  nonet rate puzzles.txt -o rated.txt      A line each: PUZZLE ER/EP/ED LEVEL TECHNIQUE
+  nonet rate puzzles.txt --format csv      The same as a table
+  nonet rate puzzles.txt | grep expert     Keep one level
+
+The scale is that of Sudoku Explainer 1.2.1. ER is the score of the hardest step, EP of the hardest up to
+the first digit placed, and ED of the first. A grid that has no rating gets `none`, `multiple` or `solved`.";
+
+/// Few enough that a run of hard puzzles after easy ones is still shared among the threads.
+const CHUNK: usize = 128;
+
+/// A puzzle that has taken this much work, a few tenths of a second, shows its own progress.
+const LONG_WORK: u64 = 10_000_000;
+
+/// Rate how hard puzzles are
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Give up on a puzzle after N units of work, some 50 million to the second, and call it `unknown`
+    #[arg(long, value_name = "N")]
+    budget: Option<u64>,
+    #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
+    output: OutputArgs,
+    #[command(flatten)]
+    threads: ThreadArgs,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        let rater = Rater::new().budget(self.budget.unwrap_or(u64::MAX));
+        let batch =
+            Batch { input: &self.input, output: self.output.open(), threads: &self.threads, chunk: CHUNK };
+        batch.answer_watched(|records, progress| {
+            let proved = Solver::new().prove_batch(&batch::givens(records));
+            proved.into_iter().map(|proved| Rated::new(proved, rater, progress)).collect()
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Rated {
+    Unique(Rating),
+    Solved,
+    None,
+    Multiple,
+    OutOfBudget,
+}
+
+impl Rated {
+    fn new(proved: Result<Puzzle, PuzzleError>, rater: Rater, progress: &Progress) -> Self {
+        let puzzle = match proved {
+            Ok(puzzle) if puzzle.givens().is_full() => return Self::Solved,
+            Ok(puzzle) => puzzle,
+            Err(PuzzleError::Multiple(_)) => return Self::Multiple,
+            Err(_) => return Self::None,
+        };
+        let mut shown = None;
+        let rating = rater.rate_with(&puzzle, |so_far| {
+            let (score, unsolved) = (so_far.score(), so_far.unsolved());
+            if so_far.work() >= LONG_WORK && shown.replace((score, unsolved)) != Some((score, unsolved)) {
+                progress.set_detail(format!("; one puzzle is at {score} with {unsolved} cells to go"));
+            }
+            ControlFlow::Continue(())
+        });
+        if shown.is_some() {
+            progress.set_detail(String::new());
+        }
+        rating.map_or(Self::OutOfBudget, Self::Unique)
+    }
+
+    fn verdict(self) -> &'static str {
+        match self {
+            Self::Unique(_) => "unique",
+            Self::Solved => "solved",
+            Self::None => "none",
+            Self::Multiple => "multiple",
+            Self::OutOfBudget => "unknown",
+        }
+    }
+}
+
+impl Display for Rated {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unique(rating) => write!(f, "{rating} {} {}", rating.level(), rating.hardest()),
+            _ => f.write_str(self.verdict()),
+        }
+    }
+}
+
+impl Answer for Rated {
+    const COLUMNS: &[&str] = &["verdict", "er", "ep", "ed", "level", "technique"];
+
+    fn values(&self) -> Vec<Value<'_>> {
+        let mut values = vec![self.verdict().into()];
+        if let Self::Unique(rating) = self {
+            let scores = [rating.er(), rating.ep(), rating.ed()];
+            values.extend(scores.map(|score| Value::Decimal(score.to_string().into())));
+            values.extend([rating.level().name().into(), rating.hardest().name().into()]);
+        }
+        values
+    }
+
+    fn write_line(&self, record: &Record, line: &mut Vec<u8>) {
+        line.extend_from_slice(&record.givens().to_line());
+        // Writing to a vector cannot fail.
+        let _ = write!(line, " {self}");
+    }
+
+    fn write_board(&self, record: &Record, encoder: Encoder<'_>, text: &mut Vec<u8>) {
+        let shown = Record::new(*record.givens()).with_title(record.title().unwrap_or_default());
+        match self {
+            Self::Unique(rating) => {
+                let values =
+                    [rating.to_string().into(), rating.level().name().into(), rating.hardest().name().into()];
+                encoder.columns(&["rating", "level", "technique"]).encode_with(&shown, &values, text);
+            }
+            _ => encoder.encode_with(&shown, &self.values(), text),
+        }
+    }
+
+    fn status(&self) -> Status {
+        if matches!(self, Self::Unique(_) | Self::Solved) { Status::Success } else { Status::Unsolved }
+    }
+
+    fn remark(&self, record: &Record) -> Option<String> {
+        match self {
+            Self::None => engine::why_none(record),
+            Self::OutOfBudget => Some("the budget ran out: raise --budget, or leave it out".to_owned()),
+            _ => None,
+        }
+    }
+}

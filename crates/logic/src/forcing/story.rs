@@ -1,0 +1,204 @@
+//! A proof, drawn and told for a learner.
+
+use std::ops::ControlFlow;
+
+use nonet_board::{Candidate, CellSet};
+
+use super::conclusion_of;
+use super::graph::Literal;
+use super::lemma::Source;
+use super::proof::{Branch, Proofs};
+use super::searcher::Searcher;
+use super::tally::{Basis, Finding, Keep};
+use super::trail::{Cause, Fact, Trail};
+use super::unit::Span;
+use crate::pattern::{CONTINUE, Conclusion, Pattern};
+use crate::sketch::Sketch;
+use crate::words::{self, all, any};
+use crate::{Position, Role, Strength};
+
+pub(super) struct Story<'a> {
+    proofs: Proofs<'a>,
+    finding: Finding,
+}
+
+impl Pattern for Story<'_> {
+    fn conclusion(&self, _: &Position) -> Conclusion {
+        conclusion_of(self.proofs.graph, self.finding.conclusion)
+    }
+
+    fn sketch(&self, position: &Position) -> Sketch {
+        let cases = self.cases();
+        let mut sketch = self.opening(Sketch::new(self.tell(position)));
+        for (_, facts) in &cases {
+            let Candidate { cell, digit } = self.candidate(facts[0].literal);
+            sketch = sketch.candidates(Role::Pivot, position, cell, digit);
+        }
+        let mut links = Vec::new();
+        for (trail, facts) in &cases {
+            for &fact in facts {
+                let strength = match fact.cause {
+                    Cause::Rival(_) => Strength::Weak,
+                    Cause::Last(_) => Strength::Strong,
+                    Cause::Assumed | Cause::Lemma(_) => continue,
+                };
+                trail.premises(self.proofs.graph, fact, |premise| {
+                    if !links.contains(&(strength, premise, fact.literal)) {
+                        links.push((strength, premise, fact.literal));
+                    }
+                });
+            }
+        }
+        for (strength, from, to) in links {
+            sketch = sketch.link(strength, self.candidate(from), self.candidate(to));
+        }
+        // What only a lemma needs or gives has no link.
+        for fact in cases.iter().flat_map(|(_, facts)| facts).filter(|fact| !fact.literal.is_on()) {
+            let Candidate { cell, digit } = self.candidate(fact.literal);
+            sketch = sketch.candidates(Role::Off, position, cell, digit);
+        }
+        sketch
+    }
+}
+
+impl<'a> Story<'a> {
+    pub(super) fn new(proofs: Proofs<'a>, finding: Finding) -> Self {
+        Self { proofs, finding }
+    }
+
+    fn candidate(&self, literal: Literal) -> Candidate {
+        self.proofs.graph.candidate(literal.id())
+    }
+
+    /// For each assumption, its trail and the facts that matter: the assumption first, and causes before effects.
+    fn cases(&self) -> Vec<(&'a Trail, Vec<Fact>)> {
+        let branches = self.proofs.branches(&self.finding);
+        let facts_of = |branches: &[Branch<'a>]| {
+            let mut facts: Vec<Fact> = Vec::new();
+            for &(trail, last) in branches {
+                trail.walk(self.proofs.graph, last, &mut |fact| {
+                    if facts.iter().all(|known| known.literal != fact.literal) {
+                        facts.push(fact);
+                    }
+                });
+            }
+            (branches[0].0, facts)
+        };
+        branches.chunk_by(|(one, _), (other, _)| std::ptr::eq(*one, *other)).map(facts_of).collect()
+    }
+
+    /// Where to look, and the kind of proof.
+    fn opening(&self, sketch: Sketch) -> Sketch {
+        let at = |sketch: Sketch, candidate: Candidate| {
+            sketch.look_at(format_args!("the {candidate}, and what follows from it"), candidate.cell)
+        };
+        match self.finding.basis {
+            Basis::Contradiction => {
+                at(sketch, self.candidate(self.finding.conclusion)).variant("contradiction")
+            }
+            Basis::EitherWay(id) => at(sketch, self.proofs.graph.candidate(id)).variant("either way"),
+            Basis::Unit(unit) => match unit.span() {
+                Span::Cell(cell) => sketch
+                    .look_at(format_args!("what follows from each candidate of {cell}"), cell)
+                    .variant("cell"),
+                Span::House(house, digit) => sketch
+                    .look_at(
+                        format_args!("what follows from each place for {digit} in {house}"),
+                        house.cells(),
+                    )
+                    .houses(Role::Base, house)
+                    .variant("house"),
+            },
+        }
+    }
+
+    fn tell(&self, position: &Position) -> String {
+        let conclusion = self.statement(self.finding.conclusion);
+        let cases = self.cases().into_iter().map(|(trail, facts)| self.tell_case(position, trail, &facts));
+        let cases = cases.collect::<Vec<_>>().join(" ");
+        let choice = match self.finding.basis {
+            Basis::Contradiction => return format!("{cases} That is impossible, so {conclusion}."),
+            Basis::EitherWay(id) => format!("Either {}, or it is not.", self.statement(Literal::on(id))),
+            Basis::Unit(unit) => match unit.span() {
+                Span::Cell(cell) => format!("{cell} must be {}.", any(position.at(cell))),
+                Span::House(house, digit) => {
+                    let places: CellSet = house.cells() & position.cells_with(digit);
+                    format!("The {digit} of {house} must be in {}.", any(places))
+                }
+            },
+        };
+        format!("{choice} {cases} In every case, {conclusion}.")
+    }
+
+    /// Tells each placement, and leaves its plain removals to the reader unless they are the point.
+    fn tell_case(&self, position: &Position, trail: &Trail, facts: &[Fact]) -> String {
+        let ends = match trail.contradiction() {
+            Some(clash) if self.finding.basis == Basis::Contradiction => clash.map(|fact| fact.literal),
+            _ => [self.finding.conclusion; 2],
+        };
+        let (mut sentences, mut told) = (Vec::new(), Vec::new());
+        for &Fact { literal, cause, .. } in facts {
+            let sentence = match cause {
+                Cause::Assumed => format!("suppose {}.", self.statement(literal)),
+                Cause::Rival(_) if !ends.contains(&literal) => continue,
+                Cause::Rival(id) => {
+                    format!("{}, because {}.", self.statement(literal), self.statement(Literal::on(id)))
+                }
+                Cause::Last(unit) => match unit.span() {
+                    Span::Cell(_) => format!("{}, its last candidate.", self.statement(literal)),
+                    Span::House(house, _) => {
+                        format!("{}, its last place in {house}.", self.statement(literal))
+                    }
+                },
+                Cause::Lemma(number) if told.contains(&number) => continue,
+                Cause::Lemma(number) => {
+                    told.push(number);
+                    self.tell_lemma(position, trail, number)
+                }
+            };
+            let is_clash = ends[0] != ends[1] && facts.last().is_some_and(|last| last.literal == literal);
+            sentences.push(match (cause, sentences.len()) {
+                (Cause::Assumed, _) => sentence.replacen('s', "S", 1),
+                _ if is_clash => format!("But {sentence}"),
+                (_, 1) => format!("Then {sentence}"),
+                _ => format!("So {sentence}"),
+            });
+        }
+        sentences.join(" ")
+    }
+
+    fn tell_lemma(&self, position: &Position, trail: &Trail, number: u16) -> String {
+        let lemma = trail.lemma(number);
+        let removal = words::candidates(&lemma.removed, "from");
+        match lemma.source {
+            Source::Pattern(technique, digits, houses) => {
+                format!(
+                    "{} on {} in {} removes {removal}.",
+                    technique.title(),
+                    all(digits),
+                    words::houses(houses)
+                )
+            }
+            Source::Chain { method, .. } => {
+                // The inner search has moved on since, so it is run again.
+                let assumed = trail.position_before(position, self.proofs.graph, number);
+                let mut searcher = Searcher::default();
+                let findings = match searcher.search(&assumed, method, Keep::ALL, &mut |_| CONTINUE) {
+                    ControlFlow::Continue(findings) => findings,
+                    ControlFlow::Break(()) => Vec::new(),
+                };
+                let proofs = searcher.proofs(method);
+                let same = findings
+                    .into_iter()
+                    .find(|finding| proofs.removed_by(finding.conclusion) == lemma.removed);
+                let inner = same.map(|finding| format!(" ({})", Story::new(proofs, finding).tell(&assumed)));
+                format!("a further chain removes {removal}.{}", inner.unwrap_or_default())
+            }
+        }
+    }
+
+    fn statement(&self, literal: Literal) -> String {
+        let Candidate { cell, digit } = self.candidate(literal);
+        format!("{cell} is {}{digit}", if literal.is_on() { "" } else { "not " })
+    }
+}
