@@ -54,6 +54,11 @@ impl ReadError {
         Self { place: place.into(), cause, fatal: true }
     }
 
+    #[cfg(feature = "xml")]
+    pub(crate) fn moved_to(self, place: Place) -> Self {
+        Self { place: Some(place), ..self }
+    }
+
     /// Where the trouble is. `None` if it is with the input as a whole.
     pub const fn place(&self) -> Option<Place> {
         self.place
@@ -157,6 +162,10 @@ pub enum Warning {
     /// A full grid that completes the puzzle before it was taken for its solution, and left out.
     /// Only the first of an input is told.
     SolutionSkipped,
+    /// A grid with all the digits of the one before it was taken for a player's progress on that.
+    StateJoined,
+    /// A line holds a second puzzle, which was left out. Only the first of an input is told.
+    PuzzleSkipped,
 }
 
 impl fmt::Display for Warning {
@@ -165,6 +174,8 @@ impl fmt::Display for Warning {
             Self::LoneCandidates => {
                 "an .sdx file cannot tell a lone candidate from a given, so each is read as a given"
             }
+            Self::StateJoined => "a grid that continues the one before it is read as progress on that puzzle",
+            Self::PuzzleSkipped => "a second puzzle on the same line is skipped",
             Self::SolutionSkipped => {
                 "a full grid that completes the puzzle before it is skipped as its solution"
             }

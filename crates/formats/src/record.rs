@@ -4,8 +4,9 @@ use crate::{Place, Warning};
 
 /// One puzzle of a file, with what the file says about it.
 ///
-/// Its texts are single lines without control characters, so they are safe to show on a terminal.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Its texts are single lines without control characters, so they are safe to show on a terminal. Two records
+/// are equal if they say the same, wherever they were read.
+#[derive(Clone, Debug)]
 pub struct Record {
     givens: Grid,
     place: Option<Place>,
@@ -13,7 +14,7 @@ pub struct Record {
     details: Option<Box<Details>>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 struct Details {
     entries: Grid,
     marks: Option<Candidates>,
@@ -131,6 +132,16 @@ impl Record {
         self
     }
 
+    pub(crate) fn without_warning(mut self) -> Self {
+        self.details().warning = None;
+        self
+    }
+
+    #[cfg(feature = "xml")]
+    pub(crate) fn moved_to(self, place: Place) -> Self {
+        Self { place: Some(place), ..self }
+    }
+
     fn with_text(mut self, text: &str, field: fn(&mut Details) -> &mut Option<String>) -> Self {
         let text = Some(one_line(text)).filter(|text| !text.is_empty());
         if text.is_some() || self.details.is_some() {
@@ -143,6 +154,15 @@ impl Record {
         self.details.get_or_insert_default()
     }
 }
+
+impl PartialEq for Record {
+    fn eq(&self, other: &Self) -> bool {
+        (self.givens(), self.entries(), self.marks()) == (other.givens(), other.entries(), other.marks())
+            && (self.title(), self.rating(), self.level()) == (other.title(), other.rating(), other.level())
+    }
+}
+
+impl Eq for Record {}
 
 impl From<Grid> for Record {
     #[inline]

@@ -38,7 +38,11 @@ pub(super) fn sdk(record: &Record, out: &mut Vec<u8>) {
     if let Some(marks) = record.marks() {
         put(out, &["[PencilMarks]\n"]);
         let blanks = record.position().blanks();
-        let field = |cell| if blanks.contains(cell) { marks.at(cell).to_string() } else { String::new() };
+        let field = |cell| match marks.at(cell) {
+            _ if !blanks.contains(cell) => String::new(),
+            digits if digits.is_empty() => "?".to_owned(),
+            digits => digits.to_string(),
+        };
         for row in House::ROWS {
             put(out, &[&row.members().map(field).join(","), "\n"]);
         }

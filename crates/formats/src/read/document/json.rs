@@ -1,0 +1,155 @@
+//! Goes through JSON of any length, and hands each value of modest size to [`json_value`].
+//!
+//! A list or object that is too long to hold, or that is broken somewhere inside, is entered instead, and its members
+//! are taken in turn.
+
+use std::io::Read;
+
+use serde_json::value::RawValue;
+
+use super::extent::{Extent, Scanner};
+use super::{DOCUMENT_LIMIT, json_value};
+use crate::read::encoding::text_of;
+use crate::read::labels::Role;
+use crate::read::source::{LINE_LIMIT, Source};
+use crate::read::{Found, Step};
+use crate::{Cause, Limit, ReadError};
+
+#[derive(Debug, Default)]
+pub(crate) struct Json {
+    /// The lists and objects that have been entered.
+    entered: Vec<Entered>,
+    /// The key of the value that comes next.
+    key: Option<Role>,
+    scanner: Scanner,
+    is_scanning: bool,
+    /// The bytes since the last top-level value.
+    length: u64,
+}
+
+#[derive(Debug)]
+struct Entered {
+    is_object: bool,
+    role: Role,
+}
+
+impl Json {
+    pub fn step<R: Read>(&mut self, source: &mut Source<R>, found: &mut Found) -> Result<Step, ReadError> {
+        if !self.is_scanning {
+            let between = source
+                .rest()
+                .iter()
+                .take_while(|byte| byte.is_ascii_whitespace() || b",:;\x1a".contains(byte));
+            self.consume(between.count(), source)?;
+        }
+        let place = source.cursor().place();
+        let Some(&first) = source.rest().first() else {
+            return match (source.has_ended(), self.entered.is_empty()) {
+                (false, _) => Ok(Step::NeedsInput),
+                (true, true) => Ok(Step::Ended),
+                (true, false) => {
+                    Err(ReadError::fatal(place, Cause::Malformed("the JSON is cut off".to_owned())))
+                }
+            };
+        };
+        if first == 0 {
+            return Err(ReadError::fatal(place, Cause::Binary));
+        }
+        if matches!(first, b']' | b'}') && self.entered.pop().is_some() {
+            self.key = None;
+            return self.consume(1, source);
+        }
+
+        self.is_scanning = true;
+        let rest = source.rest();
+        let length = match self.scanner.scan(&rest[..rest.len().min(LINE_LIMIT + 1)], self.entered.len()) {
+            Extent::TooDeep(offset) => {
+                return Err(ReadError::fatal(
+                    source.cursor().after(&rest[..offset]).place(),
+                    Cause::Limit(Limit::Depth),
+                ));
+            }
+            Extent::Closed(length) => length,
+            Extent::Open if rest.len() > LINE_LIMIT && matches!(first, b'[' | b'{') => {
+                return self.enter(source);
+            }
+            Extent::Open if rest.len() > LINE_LIMIT => {
+                return Err(ReadError::fatal(place, Cause::Limit(Limit::Line)));
+            }
+            Extent::Open if source.has_ended() => rest.len(),
+            Extent::Open => return Ok(Step::NeedsInput),
+        };
+        self.value(length, source, found)
+    }
+
+    fn value<R: Read>(
+        &mut self,
+        length: usize,
+        source: &mut Source<R>,
+        found: &mut Found,
+    ) -> Result<Step, ReadError> {
+        let text = text_of(&source.rest()[..length]);
+        let is_key = self.key.is_none() && self.entered.last().is_some_and(|entered| entered.is_object);
+        match serde_json::from_str::<&RawValue>(&text) {
+            Ok(_) if is_key => self.key = Some(Role::of(&text)),
+            Ok(_) => json_value::read(&text, source.cursor(), self.take_role(), found),
+            Err(_) if holds_records(&text) => return self.enter(source),
+            Err(error) => {
+                self.key = None;
+                let line: usize =
+                    text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+                let offset = (line + error.column().saturating_sub(1)).min(text.trim_end().len());
+                let place = source.cursor().after(&text.as_bytes()[..offset]).place();
+                let message = error.to_string();
+                let cause = Cause::Malformed(format!(
+                    "not JSON: {}",
+                    message.split(" at line ").next().unwrap_or_default()
+                ));
+                if !text.starts_with(['[', '{', '"']) {
+                    // There is no telling where the next value starts.
+                    return Err(ReadError::fatal(place, cause));
+                }
+                found.push_back(Err(ReadError::new(place, cause)));
+            }
+        }
+        let step = self.consume(length, source);
+        if self.entered.is_empty() {
+            self.length = 0;
+        }
+        step
+    }
+
+    fn enter<R: Read>(&mut self, source: &mut Source<R>) -> Result<Step, ReadError> {
+        let entered = Entered { is_object: source.rest().starts_with(b"{"), role: self.take_role() };
+        self.entered.push(entered);
+        self.consume(1, source)
+    }
+
+    /// What the next value is: what its key says, unless it is part of something that holds no puzzles.
+    fn take_role(&mut self) -> Role {
+        let outer = self.entered.last().map_or(Role::Puzzle(0), |entered| entered.role);
+        self.key.take().filter(|_| matches!(outer, Role::Puzzle(_) | Role::Other)).unwrap_or(outer)
+    }
+
+    fn consume<R: Read>(&mut self, count: usize, source: &mut Source<R>) -> Result<Step, ReadError> {
+        (self.scanner, self.is_scanning) = (Scanner::default(), false);
+        source.consume(count);
+        self.length += count as u64;
+        if self.length > DOCUMENT_LIMIT {
+            return Err(ReadError::fatal(source.cursor().place(), Cause::Limit(Limit::Document)));
+        }
+        Ok(Step::Went)
+    }
+}
+
+/// Whether broken JSON has a list of objects or of puzzles in it, some of which may be whole.
+fn holds_records(text: &str) -> bool {
+    let is_record = |item: &str| {
+        item.starts_with('{')
+            || item
+                .strip_prefix('"')
+                .and_then(|item| item.split('"').next())
+                .is_some_and(|item| item.len() >= 81)
+    };
+    text.starts_with(['[', '{']) && text.split('[').skip(1).any(|list| is_record(list.trim_start()))
+}

@@ -1,0 +1,83 @@
+//! Splitting a table's row into its fields.
+
+use crate::Cause;
+
+#[derive(Debug)]
+pub(super) struct Splitter {
+    separator: u8,
+    /// Made when first needed, and then kept, as making one costs more than many rows.
+    #[cfg(feature = "csv")]
+    quoted: Option<Box<csv::Reader<std::io::Cursor<Vec<u8>>>>>,
+}
+
+impl Splitter {
+    /// A splitter on the separator that `header` has most of.
+    pub fn for_header(header: &str) -> Option<Self> {
+        let count = |&separator: &u8| header.bytes().filter(|&byte| byte == separator).count();
+        let separator = (*b"|\t;,").into_iter().max_by_key(count).filter(|separator| count(separator) > 0)?;
+        Some(Self {
+            separator,
+            #[cfg(feature = "csv")]
+            quoted: None,
+        })
+    }
+
+    pub fn separator(&self) -> u8 {
+        self.separator
+    }
+
+    /// Whether `row` ends inside a quoted field.
+    pub fn is_open(&self, row: &str) -> bool {
+        let opens_field = |(offset, _)| offset == 0 || row.as_bytes()[offset - 1] == self.separator;
+        row.matches('"').count() % 2 == 1 && row.match_indices('"').any(opens_field)
+    }
+
+    /// Where the text of a field starts, or the end of `row` if it has no such column.
+    pub fn offset(&self, row: &str, column: usize) -> usize {
+        let mut is_quoted = false;
+        let mut separators = row.bytes().enumerate().filter(|&(_, byte)| {
+            is_quoted ^= byte == b'"';
+            byte == self.separator && !is_quoted
+        });
+        let start = column.checked_sub(1).map_or(Some(0), |before| Some(separators.nth(before)?.0 + 1));
+        start.map_or(row.len(), |start| start + usize::from(row[start..].starts_with('"')))
+    }
+
+    pub fn split(&mut self, row: &str) -> Result<Vec<String>, Cause> {
+        let plain = row.split(char::from(self.separator)).map(|field| {
+            let bare = field
+                .strip_prefix('"')
+                .map_or(Some(field), |quoted| quoted.strip_suffix('"').filter(|bare| !bare.contains('"')));
+            bare.map(str::to_owned)
+        });
+        plain.collect::<Option<_>>().map_or_else(|| self.split_quoted(row), Ok)
+    }
+
+    #[cfg(feature = "csv")]
+    fn split_quoted(&mut self, row: &str) -> Result<Vec<String>, Cause> {
+        use std::io::{Cursor, SeekFrom};
+
+        let reader = self.quoted.get_or_insert_with(|| {
+            let mut builder = csv::ReaderBuilder::new();
+            Box::new(
+                builder
+                    .delimiter(self.separator)
+                    .has_headers(false)
+                    .flexible(true)
+                    .from_reader(Cursor::default()),
+            )
+        });
+        *reader.get_mut() = Cursor::new(row.into());
+        let mut fields = csv::ByteRecord::new();
+        let read = reader
+            .seek_raw(SeekFrom::Start(0), csv::Position::new())
+            .and_then(|()| reader.read_byte_record(&mut fields));
+        read.map_err(|_| Cause::Malformed("a row that is not CSV".to_owned()))?;
+        Ok(fields.iter().map(|field| String::from_utf8_lossy(field).into_owned()).collect())
+    }
+
+    #[cfg(not(feature = "csv"))]
+    fn split_quoted(&mut self, _: &str) -> Result<Vec<String>, Cause> {
+        Err(Cause::FeatureOff("csv"))
+    }
+}

@@ -1,0 +1,10 @@
+//! Puzzles drawn as nine rows: [`row`] reads one line, [`block`] finds which rows belong together, and [`square`]
+//! turns nine of them into a record.
+
+mod block;
+mod row;
+mod square;
+
+pub(super) use block::{Block, Gap};
+pub(super) use row::{Drawn, Row};
+pub(super) use square::cells_of;

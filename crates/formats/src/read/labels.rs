@@ -1,0 +1,114 @@
+//! What the names of columns, keys and `name: value` lines mean.
+
+use crate::Record;
+
+/// The names of a puzzle, the surest first. In some files the later ones hold a count, or a game in progress.
+const PUZZLE_NAMES: [&str; 22] = [
+    "puzzle", "quiz", "quizzes", "question", "problem", "mission", "unsolved", "initial", "original",
+    "givens", "given", "start", "task", "sudoku", "board", "grid", "clues", "input", "cells", "game", "data",
+    "value",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Role {
+    /// With its rank: the lower, the surer.
+    Puzzle(usize),
+    Solution,
+    Entries,
+    Marks,
+    Title,
+    Rating,
+    /// A rating if it is a number, else a level.
+    Difficulty,
+    Level,
+    Other,
+}
+
+impl Role {
+    pub fn of(name: &str) -> Self {
+        let name: String =
+            name.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase()).collect();
+        let rank = |name: &str| {
+            PUZZLE_NAMES.iter().position(|&known| name == known || name.strip_suffix('s') == Some(known))
+        };
+        // Such as `puzzle_string` and `initialBoard`.
+        let stem = ["string", "str", "board", "grid", "data", "puzzle"]
+            .iter()
+            .find_map(|end| rank(name.strip_suffix(end)?));
+        if let Some(rank) = rank(&name).or(stem) {
+            return Self::Puzzle(rank);
+        }
+        match name.as_str() {
+            "entries" | "state" | "progress" | "position" => Self::Entries,
+            "marks" | "pencilmarks" | "candidates" | "notes" => Self::Marks,
+            "title" | "name" | "label" => Self::Title,
+            "rating" | "er" | "se" => Self::Rating,
+            "difficulty" => Self::Difficulty,
+            "level" | "grade" => Self::Level,
+            _ if names_a_solution(&name) => Self::Solution,
+            _ if names_a_state(&name) => Self::Entries,
+            _ => Self::Other,
+        }
+    }
+}
+
+pub(super) fn names_a_solution(text: &str) -> bool {
+    let text = text.to_ascii_lowercase();
+    ["solu", "solved", "answer", "lösung", "oplossing"].iter().any(|word| text.contains(word))
+        && !text.contains("unsolved")
+}
+
+pub(super) fn names_a_state(text: &str) -> bool {
+    let text = text.to_ascii_lowercase();
+    ["current", "progress", "saved state", "so far"].iter().any(|word| text.contains(word))
+}
+
+/// Whether `text` is like `7` or `7.2`.
+pub(super) fn is_number(text: &str) -> bool {
+    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    text.split_once(['.', ','])
+        .map_or(is_digits(text), |(whole, fraction)| is_digits(whole) && is_digits(fraction))
+}
+
+pub(super) fn is_level(word: &str) -> bool {
+    let levels = ["easy", "medium", "hard", "expert", "master", "unfair", "extreme"];
+    levels.iter().any(|level| level.eq_ignore_ascii_case(word))
+}
+
+/// The words that a file has about a puzzle.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Labels {
+    pub title: Option<String>,
+    pub rating: Option<String>,
+    pub level: Option<String>,
+}
+
+impl Labels {
+    /// Keeps `text` if `role` is that of a label.
+    pub fn set(&mut self, role: Role, text: &str) {
+        let text = text.trim();
+        let label = match role {
+            _ if text.is_empty() => return,
+            Role::Title => &mut self.title,
+            Role::Rating => &mut self.rating,
+            Role::Difficulty if is_number(text) => &mut self.rating,
+            Role::Difficulty | Role::Level => &mut self.level,
+            _ => return,
+        };
+        *label = Some(text.to_owned());
+    }
+
+    /// Gives `record` those that it lacks.
+    pub fn apply(&self, mut record: Record) -> Record {
+        if let (Some(title), None) = (&self.title, record.title()) {
+            record = record.with_title(title);
+        }
+        if let (Some(rating), None) = (&self.rating, record.rating()) {
+            record = record.with_rating(rating);
+        }
+        if let (Some(level), None) = (&self.level, record.level()) {
+            record = record.with_level(level);
+        }
+        record
+    }
+}

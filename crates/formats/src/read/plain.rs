@@ -1,0 +1,131 @@
+//! The short cut for the lines that big files are made of: 81 dots and digits, alone or in a known place.
+//!
+//! It works on the bytes at hand, allocates nothing, and stops at the first line that it is not sure of.
+
+use std::io::Read;
+
+use nonet_board::Grid;
+
+use super::source::{LINE_LIMIT, Source};
+use crate::{Place, Record};
+
+/// The lines to expect.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Shape {
+    /// The puzzle and nothing else.
+    Bare,
+    /// The puzzle after a short ID at most, and anything after it.
+    WithExtras,
+    /// The puzzle in this column of a table.
+    Column { separator: u8, index: usize },
+    /// The same, with every other column empty.
+    OnlyColumn { separator: u8, index: usize },
+}
+
+/// A line's puzzle, where that starts, and where the line ends.
+type Match = (Grid, usize, usize);
+
+/// Appends records until there are `full` of them.
+pub(super) fn read<R: Read>(source: &mut Source<R>, shape: Shape, records: &mut Vec<Record>, full: usize) {
+    match shape {
+        Shape::Bare => read_each(source, records, full, bare),
+        Shape::WithExtras => {
+            read_each(source, records, full, |bytes| bare(bytes).or_else(|| with_extras(bytes)))
+        }
+        Shape::Column { separator, index } => {
+            read_each(source, records, full, |bytes| in_column(bytes, separator, index))
+        }
+        Shape::OnlyColumn { separator, index } => read_each(source, records, full, |bytes| {
+            let is_empty = |fields: &[u8]| fields.iter().all(|&byte| byte == separator);
+            in_column(bytes, separator, index)
+                .filter(|&(_, start, end)| is_empty(&bytes[..start]) && is_empty(&bytes[start + 81..end]))
+        }),
+    }
+}
+
+#[inline]
+fn read_each<R: Read>(
+    source: &mut Source<R>,
+    records: &mut Vec<Record>,
+    full: usize,
+    find: impl Fn(&[u8]) -> Option<Match>,
+) {
+    let (bytes, first_line, before) = (source.rest(), source.cursor().place().line(), records.len());
+    let mut rest = bytes;
+    while records.len() < full
+        && let Some((givens, start, end)) = find(rest)
+    {
+        records.push(Record::at(givens, Place::new(first_line + (records.len() - before) as u64, start + 1)));
+        rest = &rest[end + if rest[end..].starts_with(b"\r\n") { 2 } else { 1 }..];
+    }
+    source.consume_lines(bytes.len() - rest.len(), (records.len() - before) as u64);
+}
+
+#[inline]
+fn bare(bytes: &[u8]) -> Option<Match> {
+    let (cells, [b'\n' | b'\r', ..]) = bytes.split_first_chunk()? else { return None };
+    Some((Grid::from_line(cells)?, 0, cells.len()))
+}
+
+#[inline]
+fn with_extras(bytes: &[u8]) -> Option<Match> {
+    /// Too short to be a damaged puzzle.
+    const LONGEST_ID: usize = 36;
+    let separates = |byte: u8| matches!(byte, b' ' | b'\t' | b',' | b';' | b'"');
+    let mut start = 0;
+    loop {
+        let (cells, &[next, ..]) = bytes.get(start..)?.split_first_chunk()? else { return None };
+        if (separates(next) || matches!(next, b':' | b'\n' | b'\r'))
+            && let Some(givens) = Grid::from_line(cells)
+        {
+            // A full grid may be the solution of a puzzle beside it.
+            return (!givens.is_full()).then_some((givens, start, line_end(bytes, start + cells.len())?));
+        }
+        start +=
+            bytes[start..].iter().take(LONGEST_ID).take_while(|byte| byte.is_ascii_alphanumeric()).count();
+        if start > LONGEST_ID || !separates(bytes[start]) {
+            return None;
+        }
+        start += 1;
+    }
+}
+
+#[inline]
+fn in_column(bytes: &[u8], separator: u8, index: usize) -> Option<Match> {
+    let (mut start, mut column, mut is_quoted) = (0, 0, false);
+    while column < index {
+        match *bytes.get(start)? {
+            b'"' => is_quoted = !is_quoted,
+            byte if byte == separator => column += usize::from(!is_quoted),
+            b'#' | b'%' | b'/' if start == 0 => return None,
+            ..b' ' | 0x80.. => return None,
+            _ => {}
+        }
+        start += 1;
+    }
+    let quotes = usize::from(*bytes.get(start)? == b'"');
+    let (cells, after) = bytes[start + quotes..].split_first_chunk()?;
+    let is_closed = after.get(..quotes)?.iter().all(|&byte| byte == b'"');
+    let next = *after.get(quotes).filter(|_| is_closed)?;
+    if next != separator && !matches!(next, b'\n' | b'\r') || looks_rounded(cells) {
+        return None;
+    }
+    let givens = Grid::from_line(cells)?;
+    let rest = bytes.len() - after.len() + quotes;
+    let stop = rest + memchr::memchr3(b'\n', b'\r', b'"', &bytes[rest..])?;
+    let end = if bytes[stop] == b'"' { line_end(bytes, stop)? } else { stop };
+    let ends_in_quotes = bytes[stop..end].iter().filter(|&&byte| byte == b'"').count() % 2 == 1;
+    (!ends_in_quotes && end <= LINE_LIMIT).then_some((givens, start + quotes, end))
+}
+
+/// Whether `cells` could be a number of which a spreadsheet kept only the first fifteen digits or so.
+#[inline]
+pub(super) fn looks_rounded(cells: &[u8; 81]) -> bool {
+    cells[17..] == [b'0'; 64] && cells[12..17] != [b'0'; 5] && cells[0] != b'0'
+}
+
+#[inline]
+fn line_end(bytes: &[u8], from: usize) -> Option<usize> {
+    let end = from + memchr::memchr3(b'\n', b'\r', 0, &bytes[from..])?;
+    (bytes[end] != 0 && end <= LINE_LIMIT).then_some(end)
+}
