@@ -1,5 +1,7 @@
 use nonet_board::{Candidates, Grid};
 
+use crate::engine::{Engine, Node};
+
 /// What a search can start from: a [`Grid`] or [`Candidates`]. No other type can implement it.
 pub trait Clues: sealed::Sealed {}
 
@@ -20,6 +22,19 @@ impl ClueList<'_> {
             Self::Grids(grids) => grids.len(),
             Self::Marks(marks) => marks.len(),
         }
+    }
+
+    pub(crate) fn load(self, engine: Engine, index: usize, root: &mut Node) {
+        match self {
+            Self::Grids(grids) => engine.load(&grids[index], root),
+            Self::Marks(marks) => *root = Node::from_marks(&marks[index]),
+        }
+    }
+
+    pub(crate) fn root(self, engine: Engine, index: usize) -> Node {
+        let mut root = Node::EMPTY;
+        self.load(engine, index, &mut root);
+        root
     }
 }
 

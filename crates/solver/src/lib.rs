@@ -3,6 +3,7 @@
 
 mod backend;
 pub mod backtrack;
+mod batch;
 mod clues;
 mod engine;
 mod minimize;

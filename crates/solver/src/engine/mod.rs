@@ -1,13 +1,133 @@
-//! The search engine. docs/solver.md explains it.
+//! The search engine, written once for any vector width. docs/solver.md explains it.
+//!
+//! Everything that touches a vector is `#[inline(always)]`: only code that is inlined into a `dispatch!` or a
+//! `vectorize` is compiled for the instruction set that these choose.
 
-mod bands;
-mod digit_lanes;
+mod descent;
+mod guess;
+mod lanes;
+mod layout;
 mod node;
+mod packed;
+mod report;
+mod sliced;
+mod stacks;
+mod tally;
+mod vector;
 
-use fearless_simd::{Level, dispatch};
+pub(crate) use descent::Descent;
+use fearless_simd::{Level, Simd, dispatch};
+pub(crate) use guess::Order;
+use lanes::Lanes;
 pub(crate) use node::Node;
+use nonet_board::Grid;
 
-/// Reports up to `limit` solutions, in no set order, and counts them.
-pub(crate) fn search(level: Level, root: Node, limit: u64, visit: &mut dyn FnMut(&Node)) -> u64 {
-    dispatch!(level, simd => digit_lanes::search(simd, root, limit, visit))
+/// How long a search in reading order goes on without a solution, in guesses or dead ends. Beyond that it may be
+/// lost in a subtree that takes seconds to refute in this order.
+const PATIENCE: u32 = 128;
+
+/// What each search is for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Goal {
+    /// Stop at this many solutions, at least 1.
+    pub limit: u64,
+    /// In [`Order::Reading`], a search also stops when it runs out of [`PATIENCE`].
+    pub order: Order,
+    /// Whether to hand the first solution to the work.
+    pub keep_first: bool,
+}
+
+/// Supplies searches and takes their results. Searches finish in no set order.
+pub(crate) trait Work {
+    /// Writes the root of another search and names it, if one is ready. One may become ready when another finishes.
+    fn start(&mut self, root: &mut Node) -> Option<usize>;
+    fn first_solution(&mut self, _id: usize, _solution: &Grid) {}
+    fn finish(&mut self, id: usize, solutions: u64);
+}
+
+/// The result of one search.
+#[derive(Default)]
+pub(crate) struct Found {
+    pub solutions: u64,
+    pub first: Option<Grid>,
+}
+
+impl Work for Found {
+    fn start(&mut self, _root: &mut Node) -> Option<usize> {
+        None
+    }
+
+    fn first_solution(&mut self, _id: usize, solution: &Grid) {
+        self.first.get_or_insert(*solution);
+    }
+
+    fn finish(&mut self, _id: usize, solutions: u64) {
+        self.solutions += solutions;
+    }
+}
+
+/// The engine on one instruction set.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Engine(pub Level);
+
+impl Engine {
+    pub fn load(self, grid: &Grid, root: &mut Node) {
+        dispatch!(self.0, simd => *root = Node::from_grid(simd, grid));
+    }
+
+    /// Runs all of the work's searches.
+    pub fn search_all(self, goal: Goal, work: &mut dyn Work) {
+        self.resume(&[], goal, work);
+    }
+
+    /// Runs one search, in the fastest order. It starts on one node at a time, and hands over to the lanes once
+    /// its tree proves large enough to fill them.
+    pub fn search(self, root: Node, limit: u64, keep_first: bool) -> Found {
+        let (mut descent, mut found) = (Descent::new(root), Found::default());
+        let mut patience = 4;
+        while found.solutions < limit && self.descend(&mut descent, Order::Fastest, &mut patience) {
+            if keep_first && found.solutions == 0 {
+                found.first = self.solution_at(&descent);
+            }
+            found.solutions += 1;
+            patience -= 1;
+            descent.skip_node();
+        }
+        if found.solutions < limit && descent.next_node().is_some() {
+            let goal = Goal { limit: limit - found.solutions, order: Order::Fastest, keep_first };
+            self.resume(&descent.into_stack(), goal, &mut found);
+        }
+        found
+    }
+
+    /// The next solution in reading order, unless there is none or [`PATIENCE`] runs out first.
+    pub fn next_in_reading_order(self, descent: &mut Descent) -> Option<Grid> {
+        let solution =
+            self.descend(descent, Order::Reading, &mut { PATIENCE }).then(|| self.solution_at(descent))?;
+        descent.skip_node();
+        solution
+    }
+
+    fn descend(self, descent: &mut Descent, order: Order, patience: &mut u32) -> bool {
+        #[inline(always)]
+        fn native<S: Simd>(simd: S, descent: &mut Descent, order: Order, patience: &mut u32) -> bool {
+            descent.find_solution::<S, S::u32s>(simd, order, patience)
+        }
+        dispatch!(self.0, simd => native(simd, descent, order, patience))
+    }
+
+    fn solution_at(self, descent: &Descent) -> Option<Grid> {
+        let node = descent.next_node()?;
+        Some(dispatch!(self.0, simd => node.to_grid(simd)))
+    }
+
+    fn resume(self, stack: &[Node], goal: Goal, work: &mut dyn Work) {
+        #[inline(always)]
+        fn native<S: Simd>(simd: S, stack: &[Node], goal: Goal, work: &mut dyn Work) {
+            let mut lanes = Lanes::<S, S::u32s>::new(simd, goal, work);
+            lanes.resume(0, stack);
+            lanes.run();
+        }
+        dispatch!(self.0, simd => native(simd, stack, goal, work));
+    }
 }

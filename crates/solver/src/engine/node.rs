@@ -1,96 +1,83 @@
-//! A position in the search.
+//! A position in the search, and its conversions.
 
-use nonet_board::{ByDigit, Candidates, Cell, CellSet, Digit, Grid, House};
+use fearless_simd::{mask8x32, prelude::*, u8x32, u32x4};
+use nonet_board::{Candidates, Digit, Grid};
 
-/// For each digit, the cells where it can still go. Band `b` takes bits `32b..32b + 30`, ten for each row:
-/// nine cells and a guard that stays clear.
+use super::layout::{BOARD, ROW, block_of};
+use super::vector::Block;
+
+/// For each digit, the cells where it can still go. A placed digit is its cell's only candidate.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Node(pub(super) [u128; 9]);
+#[repr(align(16))]
+pub(crate) struct Node(pub(super) [Block; 9]);
 
-const fn bit_of(cell: usize) -> usize {
-    cell / 27 * 32 + cell % 27 / 9 * 10 + cell % 9
-}
-
-const fn spread(cells: CellSet) -> u128 {
-    let (mut bits, mut row) = (0, 0);
-    while row < 9 {
-        bits |= (cells.bits() >> (9 * row) & 511) << bit_of(9 * row);
-        row += 1;
-    }
-    bits
-}
-
-static PEERS: [u128; 128] = {
-    let (mut peers, mut cell) = ([0; 128], 0);
-    while cell < 81 {
-        peers[bit_of(cell)] = spread(Cell::ALL[cell].peers());
-        cell += 1;
-    }
-    peers
-};
+/// Where each band's 32 bytes start in a grid, and how many of them come before the band. The last would
+/// otherwise run past the end.
+const BAND_WINDOWS: [(usize, usize); 3] = [(0, 0), (27, 0), (49, 5)];
 
 impl Node {
-    pub(crate) fn from_grid(grid: &Grid) -> Self {
-        let blanks = grid.blanks();
-        Self::from_marks(&ByDigit::from_fn(|digit| grid.cells_with(digit) | blanks).into())
-    }
+    /// A node with no candidate: dead from the start.
+    pub(crate) const EMPTY: Self = Self([[0; 4]; 9]);
 
+    #[inline]
     pub(crate) fn from_marks(marks: &Candidates) -> Self {
-        Self(Digit::ALL.map(|digit| spread(marks.cells_with(digit))))
+        Self(Digit::ALL.map(|digit| block_of(marks.cells_with(digit))))
     }
 
-    pub(crate) fn to_grid(self) -> Grid {
-        Grid::from_fn(|cell| Digit::from_index(self.lowest_digit(bit_of(cell.index()))))
-    }
-
-    fn lowest_digit(&self, bit: usize) -> usize {
-        self.0.iter().position(|places| places >> bit & 1 == 1).unwrap_or(0)
-    }
-
-    /// The cells with at least two candidates, and with at least three.
+    /// Each digit may go in its givens and in every blank. The first round strikes it from the givens' peers.
     #[inline(always)]
-    fn crowded(&self) -> (u128, u128) {
-        let (mut one, mut two, mut three) = (0, 0, 0);
-        for places in self.0 {
-            three |= two & places;
-            two |= one & places;
-            one |= places;
+    pub(super) fn from_grid<S: Simd>(simd: S, grid: &Grid) -> Self {
+        // `binary[k]` is the set of cells whose value has bit `k`.
+        let mut binary = [u32x4::splat(simd, 0); 4];
+        for (k, cells) in binary.iter_mut().enumerate() {
+            let mut bands = [0; 4];
+            for (band, (start, skip)) in bands.iter_mut().zip(BAND_WINDOWS) {
+                let values = u8x32::from_slice(simd, &grid.values()[start..start + 32]);
+                *band = (values & (1 << k)).simd_eq(1 << k).to_bitmask() as u32 >> skip;
+            }
+            let bands = u32x4::simd_from(simd, bands);
+            *cells = bands & ROW | (bands & (ROW << 9)) << 1 | (bands & (ROW << 18)) << 2;
         }
-        (two, three)
+        let board = u32x4::simd_from(simd, BOARD);
+        let blanks = board & !(binary[0] | binary[1] | binary[2] | binary[3]);
+        let mut node = Self::EMPTY;
+        for (value, places) in (1..=9).zip(&mut node.0) {
+            let mut givens = board;
+            for (k, &cells) in binary.iter().enumerate() {
+                givens &= if value >> k & 1 == 1 { cells } else { !cells };
+            }
+            *places = (givens | blanks).to_array();
+        }
+        node
     }
 
+    /// The digits of a solved node.
     #[inline(always)]
-    fn split(self, digit: usize, bit: usize) -> [Self; 2] {
-        let (mut with, mut without) = (Self(self.0.map(|places| places & !(1 << bit))), self);
-        with.0[digit] = self.0[digit] & !PEERS[bit];
-        without.0[digit] &= !(1 << bit);
-        [with, without]
-    }
-
-    pub(crate) fn split_in_reading_order(self) -> Option<[Self; 2]> {
-        let (open, _) = self.crowded();
-        let bit = open.trailing_zeros() as usize;
-        (open != 0).then(|| self.split(self.lowest_digit(bit), bit))
-    }
-
-    #[inline(always)]
-    pub(super) fn branch(self) -> [Self; 2] {
-        let (open, three) = self.crowded();
-        let (mut pairs, mut best) = (open & !three, 0);
-        if pairs == 0 {
-            let houses = House::ALL.map(|house| spread(house.cells()) & open);
-            let options = (0..9).flat_map(|digit| houses.map(|house| (digit, self.0[digit] & house)));
-            let fewest =
-                options.filter(|&(_, places)| places != 0).min_by_key(|(_, places)| places.count_ones());
-            let (digit, places) = fewest.unwrap_or((0, 1));
-            return self.split(digit, places.trailing_zeros() as usize);
+    pub(super) fn to_grid<S: Simd>(self, simd: S) -> Grid {
+        let mut binary = [u32x4::splat(simd, 0); 4];
+        for (k, cells) in binary.iter_mut().enumerate() {
+            for (value, &places) in (1..=9).zip(&self.0) {
+                if value >> k & 1 == 1 {
+                    *cells |= u32x4::simd_from(simd, places);
+                }
+            }
+            *cells = *cells & ROW | (*cells >> 1) & (ROW << 9) | (*cells >> 2) & (ROW << 18);
         }
-        while pairs != 0 {
-            let bit = pairs.trailing_zeros();
-            best = best.max((PEERS[bit as usize] & open).count_ones() << 7 | bit);
-            pairs &= pairs - 1;
+        let mut values = [0; 81];
+        // Each window overwrites the slack of the one before, so the last takes its first bytes from band 1.
+        for (band, (start, skip)) in BAND_WINDOWS.into_iter().enumerate() {
+            let mut window = u8x32::splat(simd, 0);
+            for (k, cells) in binary.iter().enumerate() {
+                let bits = if skip == 0 {
+                    cells[band]
+                } else {
+                    cells[band] << skip | cells[band - 1] >> (27 - skip)
+                };
+                window |= mask8x32::from_bitmask(simd, bits.into())
+                    .select(u8x32::splat(simd, 1 << k), u8x32::splat(simd, 0));
+            }
+            window.store_slice(&mut values[start..start + 32]);
         }
-        let bit = best as usize & 127;
-        self.split(self.lowest_digit(bit), bit)
+        Grid::from_values(values).unwrap_or_default()
     }
 }

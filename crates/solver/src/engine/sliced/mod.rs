@@ -1,0 +1,118 @@
+//! The kernel for many nodes: a vector for each of the 729 candidates, and a bit of it for each node.
+//!
+//! The rules then need no shift and no shuffle, and one operation serves up to 512 nodes.
+
+mod choice;
+mod rules;
+mod transpose;
+
+use fearless_simd::prelude::*;
+
+use super::guess::{Guess, Order};
+use super::node::Node;
+use super::report::{LaneSet, Report};
+use super::vector::Vector;
+
+/// A value for each row and column, or for each band and stack in the first three of each.
+type ByCell<V> = [[V; 9]; 9];
+
+pub(super) struct Sliced<V> {
+    /// By digit, the cells where it can go. A cell that another digit has claimed may linger until the next sweep.
+    places: [ByCell<V>; 9],
+    /// The cells that no digit has claimed.
+    free: ByCell<V>,
+    /// The free cells with one candidate.
+    naked: ByCell<V>,
+    /// By digit, band and stack, the boxes in which the digit has claimed its cell.
+    settled: [[[V; 3]; 3]; 9],
+    /// The bytes of each lane's guess, as [`transpose::bytes_by_lane`] leaves them.
+    guess_bits: [V; 8],
+    guess_digits: [V; 8],
+}
+
+/// Rounds go on while more than this percentage of the lanes are moving. Turning the nodes into slices and back
+/// costs about three rounds, so it pays to wait for the slower lanes, but not for the slowest.
+const MOVING_PERCENT: usize = 30;
+
+impl<V: Copy> Sliced<V> {
+    pub fn new(zero: V) -> Box<Self> {
+        let cells = [[zero; 9]; 9];
+        Box::new(Self {
+            places: [cells; 9],
+            free: cells,
+            naked: cells,
+            settled: [[[zero; 3]; 3]; 9],
+            guess_bits: [zero; 8],
+            guess_digits: [zero; 8],
+        })
+    }
+
+    /// Runs rounds on `V::BITS` nodes until most of the first `lanes` have stopped moving.
+    #[inline(always)]
+    pub fn advance<S: Simd>(&mut self, simd: S, nodes: &mut [Node], lanes: usize, order: Order) -> Report
+    where
+        V: Vector<S>,
+    {
+        simd.vectorize(
+            #[inline(always)]
+            || self.load(simd, nodes),
+        );
+        let mut alive = first_lanes::<S, V>(simd, lanes) & self.start(simd);
+        let moving = loop {
+            let moving = simd.vectorize(
+                #[inline(always)]
+                || self.round(simd, &mut alive),
+            );
+            if moving.count_bits() * 100 <= lanes * MOVING_PERCENT {
+                break moving;
+            }
+        };
+        let (solved, open) = self.verdicts(simd, alive);
+        let stalled = open & !moving;
+        let guessed = match order {
+            Order::Fastest => {
+                stalled
+                    & simd.vectorize(
+                        #[inline(always)]
+                        || self.choose_guesses(simd),
+                    )
+            }
+            Order::Reading => V::splat(simd, 0),
+        };
+        simd.vectorize(
+            #[inline(always)]
+            || self.store(simd, nodes),
+        );
+        Report {
+            guessed: lane_set(guessed),
+            stalled: lane_set(stalled & !guessed),
+            solved: lane_set(solved),
+            ended: lane_set(!open),
+        }
+    }
+
+    /// The guess for a lane that the last report has as guessed.
+    #[inline(always)]
+    pub fn guess<S: Simd>(&self, lane: usize) -> Guess
+    where
+        V: Vector<S>,
+    {
+        let byte = |bytes: &[V; 8]| bytes[lane % 8].as_slice()[lane / 32].to_ne_bytes()[lane / 8 % 4];
+        Guess { bit: byte(&self.guess_bits), digit: byte(&self.guess_digits).trailing_zeros() as u8 }
+    }
+}
+
+/// Lane `n` is bit `n % 8` of byte `n / 8`.
+#[inline(always)]
+fn first_lanes<S: Simd, V: Vector<S>>(simd: S, lanes: usize) -> V {
+    V::from_fn(simd, |word| (((1_u64 << lanes.saturating_sub(32 * word).min(32)) - 1) as u32).to_le())
+}
+
+#[inline(always)]
+fn lane_set<S: Simd, V: Vector<S>>(lanes: V) -> LaneSet {
+    let mut set = LaneSet::default();
+    for (bits, &[low, high]) in set.0.iter_mut().zip(lanes.as_slice().as_chunks().0) {
+        *bits = u64::from(u32::from_le(low)) | u64::from(u32::from_le(high)) << 32;
+    }
+    set
+}
