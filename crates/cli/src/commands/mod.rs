@@ -7,6 +7,7 @@ mod count;
 mod generate;
 mod manual;
 mod rate;
+mod print;
 mod solve;
 
 use anyhow::Result;
@@ -45,6 +46,7 @@ enum Command {
     Convert(convert::Args),
     Generate(generate::Args),
     Rate(rate::Args),
+    Print(print::Args),
     Completions(completions::Args),
     Manual(manual::Args),
 }
@@ -58,6 +60,7 @@ impl Cli {
             Command::Convert(args) => args.run(),
             Command::Generate(args) => args.run(),
             Command::Rate(args) => args.run(),
+            Command::Print(args) => args.run(),
             Command::Completions(args) => args.run(),
             Command::Manual(args) => args.run(),
         }
