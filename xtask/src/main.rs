@@ -2,6 +2,8 @@
 
 #![forbid(unsafe_code)]
 
+mod api;
+mod features;
 mod fixtures;
 mod generated;
 mod layers;
@@ -21,11 +23,21 @@ enum Task {
     },
     /// Check that each crate uses only the crates that it may
     Layers,
+    /// List the public API of each library in fixtures/api
+    Api {
+        /// Write nothing, and fail if an item was removed, changed or added
+        #[arg(long)]
+        check: bool,
+    },
+    /// Check that each library builds with each of its features on and off
+    Features,
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Fixtures { check } => generated::sync(&fixtures::all()?, check, "cargo xtask fixtures"),
         Task::Layers => layers::check(),
+        Task::Api { check } => api::sync(check),
+        Task::Features => features::check(),
     }
 }

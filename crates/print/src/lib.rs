@@ -19,4 +19,5 @@ pub use entry::Entry;
 pub use error::{ParseLayoutError, PrintError};
 pub use layout::{Layout, PerPage};
 pub use length::Length;
+pub use nonet_board as board;
 pub use paper::Paper;

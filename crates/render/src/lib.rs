@@ -11,3 +11,4 @@ mod paint;
 pub use diagram::Diagram;
 pub use frame::Charset;
 pub use mark::Mark;
+pub use nonet_board as board;
