@@ -83,3 +83,14 @@ fn the_later_mark_wins_in_either_order() {
         assert!(cells.contains("|      -'") && !cells.contains('*'));
     }
 }
+
+#[test]
+fn the_first_grid_of_each_fixture() {
+    for name in ["easy", "master", "solved"] {
+        let fixture = std::fs::read_to_string(format!("../../fixtures/{name}.txt")).unwrap();
+        let grid: Grid = fixture.lines().next().unwrap().parse().unwrap();
+        let (compact, notes) = (Diagram::new(&grid), Candidates::from_grid(&grid));
+        let noted = compact.clone().notes(&notes).charset(Charset::Unicode);
+        assert_snapshot!(format!("fixture_{name}"), format!("{compact}\n{noted}"));
+    }
+}

@@ -6,8 +6,8 @@ mod convert;
 mod count;
 mod generate;
 mod manual;
-mod rate;
 mod print;
+mod rate;
 mod solve;
 
 use anyhow::Result;
