@@ -29,8 +29,27 @@ pub(crate) fn in_order(houses: HouseSet) -> impl Iterator<Item = House> {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Scope {
     pub(crate) cells: CellSet,
-    pub(crate) houses: HouseSet,
     pub(crate) digits: DigitSet,
+}
+
+impl Scope {
+    /// The houses of the cells.
+    #[inline]
+    pub(crate) fn houses(self) -> HouseSet {
+        let masks = split(self.cells.bits());
+        let rows: u32 = (0..9).map(|row| u32::from(masks[row] != 0) << row).sum();
+        let bands = [0, 3, 6].map(|row| masks[row] | masks[row + 1] | masks[row + 2]);
+        let columns = u32::from(bands[0] | bands[1] | bands[2]);
+        let boxes: u32 = (0..3).map(|band| thirds(bands[band]) << (3 * band)).sum();
+        HouseSet::from_bits(rows | columns << 9 | boxes << 18)
+    }
+}
+
+/// Which of a line's three boxes hold any of its places.
+#[inline]
+pub(crate) fn thirds(places: u16) -> u32 {
+    let any = u32::from(places | places >> 1 | places >> 2) & 0o111;
+    (any | any >> 2 | any >> 4) & 0o7
 }
 
 /// Remembers the candidates at the last search, so that the next can pass over what is unchanged.
@@ -41,7 +60,7 @@ impl Watch {
     /// Has searched nothing.
     pub(crate) const NEW: Self = Self(ByDigit::splat(CellSet::ALL));
 
-    /// The cells, houses and digits whose candidates have changed since the last call.
+    /// The cells and digits whose candidates have changed since the last call.
     #[inline]
     pub(crate) fn changes(&mut self, position: &Position) -> Scope {
         let (mut cells, mut digits) = (CellSet::EMPTY, 0);
@@ -51,12 +70,7 @@ impl Watch {
             cells |= changed;
             digits |= u16::from(!changed.is_empty()) << digit.index();
         }
-        let bit = |house: House| u32::from(house.cells().intersects(cells)) << house.index();
-        Scope {
-            cells,
-            houses: HouseSet::from_bits(House::ALL.into_iter().map(bit).sum()),
-            digits: DigitSet::from_bits(digits),
-        }
+        Scope { cells, digits: DigitSet::from_bits(digits) }
     }
 }
 

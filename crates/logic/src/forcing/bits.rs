@@ -1,6 +1,19 @@
-use std::ops::{BitAnd, BitOr, BitOrAssign};
+use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Not};
 
 use super::graph::Id;
+
+/// Calls a function with the fewest `WORDS` that hold all the numbers of a graph.
+macro_rules! with_words {
+    ($graph:expr, $($function:ident)::+($($argument:expr),*)) => {
+        match $graph.len() {
+            0..=128 => $($function)::+::<2>($($argument),*),
+            129..=256 => $($function)::+::<4>($($argument),*),
+            _ => $($function)::+::<12>($($argument),*),
+        }
+    };
+}
+
+pub(super) use with_words;
 
 /// A set of the numbers below `64 * WORDS`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,16 +42,35 @@ impl<const WORDS: usize> Bits<WORDS> {
         let index = self.0.iter().position(|&word| word != 0)?;
         Some(index as Id * 64 + self.0[index].trailing_zeros() as Id)
     }
-}
 
-impl<const WORDS: usize> BitOr for Bits<WORDS> {
-    type Output = Self;
-
+    /// Visits the members, rising.
     #[inline]
-    fn bitor(self, other: Self) -> Self {
-        Self(std::array::from_fn(|index| self.0[index] | other.0[index]))
+    pub(super) fn for_each(self, mut visit: impl FnMut(Id)) {
+        for (first, mut word) in (0..).step_by(64).zip(self.0) {
+            while word != 0 {
+                visit(first + word.trailing_zeros() as Id);
+                word &= word - 1;
+            }
+        }
     }
 }
+
+macro_rules! operator {
+    ($operator:ident::$apply:ident) => {
+        impl<const WORDS: usize> $operator for Bits<WORDS> {
+            type Output = Self;
+
+            #[inline]
+            fn $apply(self, other: Self) -> Self {
+                Self(std::array::from_fn(|index| self.0[index].$apply(other.0[index])))
+            }
+        }
+    };
+}
+
+operator!(BitAnd::bitand);
+operator!(BitOr::bitor);
+operator!(BitXor::bitxor);
 
 impl<const WORDS: usize> BitOrAssign for Bits<WORDS> {
     #[inline]
@@ -47,11 +79,19 @@ impl<const WORDS: usize> BitOrAssign for Bits<WORDS> {
     }
 }
 
-impl<const WORDS: usize> BitAnd for Bits<WORDS> {
+impl<const WORDS: usize> Not for Bits<WORDS> {
     type Output = Self;
 
     #[inline]
-    fn bitand(self, other: Self) -> Self {
-        Self(std::array::from_fn(|index| self.0[index] & other.0[index]))
+    fn not(self) -> Self {
+        Self(self.0.map(Not::not))
+    }
+}
+
+impl<const WORDS: usize> FromIterator<Id> for Bits<WORDS> {
+    fn from_iter<I: IntoIterator<Item = Id>>(ids: I) -> Self {
+        let mut set = Self::EMPTY;
+        ids.into_iter().for_each(|id| set.insert(id));
+        set
     }
 }

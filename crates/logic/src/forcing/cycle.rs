@@ -30,14 +30,18 @@ pub(super) fn shortest<const WORDS: usize>(
     most_nodes: u32,
 ) -> Option<(u32, Candidates)> {
     let (mut on, mut off, mut closers) = (Bits::<WORDS>::EMPTY, Bits::<WORDS>::EMPTY, Bits::<WORDS>::EMPTY);
-    links.partners(graph, start).for_each(|partner| closers.insert(partner));
+    let partners = |id| links.strong().filter_map(move |kind| graph.partner(id, graph.units(id)[kind]));
+    partners(start).for_each(|partner| closers.insert(partner));
     on.insert(start);
     let mut tips = Vec::with_capacity(64);
     tips.push(Tip { off: start, on: start, previous: 0, exit: start, nodes: 1 });
     let mut next = 0;
     while let Some(&tip) = tips.get(next) {
         let may_grow = tip.nodes + 3 <= most_nodes;
-        for &rival in links.rivals(graph, tip.on) {
+        let units = graph.units(tip.on);
+        for &rival in
+            units[links.weak()].iter().flat_map(|&unit| graph.members(unit)).filter(|&&id| id != tip.on)
+        {
             if closers.contains(rival) && next > 0 && rival != tip.exit {
                 let removed = removals(position, graph, &tips, next, rival);
                 if !removed.is_empty() {
@@ -49,7 +53,7 @@ pub(super) fn shortest<const WORDS: usize>(
             }
             off.insert(rival);
             let exit = if next == 0 { rival } else { tip.exit };
-            for partner in links.partners(graph, rival) {
+            for partner in partners(rival) {
                 if !on.contains(partner) {
                     on.insert(partner);
                     tips.push(Tip { off: rival, on: partner, previous: next, exit, nodes: tip.nodes + 2 });

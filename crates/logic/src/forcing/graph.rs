@@ -1,4 +1,4 @@
-//! The candidates of a position, numbered, with the links between them.
+//! The candidates of a position, numbered, and the units that link them.
 
 use std::ops::Not;
 
@@ -79,14 +79,6 @@ impl Census {
     }
 }
 
-/// Where a candidate's rivals lie in [`Graph::rivals`]: first those of its cell, then those of its digit.
-#[derive(Clone, Copy, Debug)]
-struct RivalRange {
-    start: u16,
-    same_digit: u16,
-    end: u16,
-}
-
 #[derive(Clone, Debug)]
 pub(super) struct Graph {
     candidates: Vec<Candidate>,
@@ -94,8 +86,6 @@ pub(super) struct Graph {
     units: Vec<[Unit; 4]>,
     censuses: [Census; Unit::COUNT],
     members: [[Id; 9]; Unit::COUNT],
-    rivals: Vec<Id>,
-    rival_ranges: Vec<RivalRange>,
 }
 
 impl Default for Graph {
@@ -106,8 +96,6 @@ impl Default for Graph {
             units: Vec::with_capacity(256),
             censuses: [Census::default(); Unit::COUNT],
             members: [[0; 9]; Unit::COUNT],
-            rivals: Vec::new(),
-            rival_ranges: Vec::with_capacity(256),
         }
     }
 }
@@ -123,7 +111,6 @@ impl Graph {
                 self.add(Candidate::new(cell, digit));
             }
         }
-        self.list_rivals();
     }
 
     #[inline]
@@ -137,33 +124,6 @@ impl Graph {
             self.members[unit.index()][census.len()] = id;
             *census = census.with(id);
         }
-    }
-
-    fn list_rivals(&mut self) {
-        const MOST_LISTED: usize = 4 * 9;
-        let mut rivals = std::mem::take(&mut self.rivals);
-        self.rival_ranges.clear();
-        let mut end = 0;
-        for id in self.ids() {
-            if rivals.len() < end + MOST_LISTED {
-                rivals.resize(end + 64 * MOST_LISTED, 0);
-            }
-            let [cell, block, row, column] = self.units(id);
-            let mut list = |unit, is_new: &dyn Fn(Id) -> bool| {
-                for &member in self.members(unit) {
-                    rivals[end] = member;
-                    end += usize::from(is_new(member));
-                }
-                end as u16
-            };
-            let start = self.rival_ranges.last().map_or(0, |range| range.end);
-            let same_digit = list(cell, &|member| member != id);
-            list(block, &|member| member != id);
-            list(row, &|member| self.units(member)[1] != block);
-            let end = list(column, &|member| self.units(member)[1] != block);
-            self.rival_ranges.push(RivalRange { start, same_digit, end });
-        }
-        self.rivals = rivals;
     }
 
     /// The number of candidates.
@@ -211,10 +171,16 @@ impl Graph {
         self.censuses[unit.index()].without(id).single()
     }
 
-    /// The weak links of `id`: all that it rules out, in the order of its units.
+    /// Visits the candidates of each of `units` that has just two.
     #[inline]
-    pub(super) fn rivals(&self, id: Id, one_digit: bool) -> &[Id] {
-        let RivalRange { start, same_digit, end } = self.rival_ranges[usize::from(id)];
-        &self.rivals[usize::from(if one_digit { same_digit } else { start })..usize::from(end)]
+    pub(super) fn for_each_pair(&self, units: &[Unit], mut visit: impl FnMut([Id; 2])) {
+        // Gathering first spares a branch that no CPU could predict.
+        let (mut pairs, mut count) = ([[0; 2]; Unit::COUNT + 1], 0);
+        for unit in units {
+            let [one, other, ..] = self.members[unit.index()];
+            pairs[count] = [one, other];
+            count += usize::from(self.censuses[unit.index()].len() == 2);
+        }
+        pairs[..count].iter().for_each(|&pair| visit(pair));
     }
 }

@@ -1,7 +1,9 @@
 //! The scale's one pooled search for cycles and for chains that do not branch.
 
+use super::bits::with_words;
 use super::graph::{Graph, Id};
 use super::reach::{Links, Reach};
+use super::rivals::RivalSets;
 use super::{conclusion_of, cycle, length};
 use crate::pattern::Conclusion;
 use crate::rating::Move;
@@ -26,19 +28,19 @@ struct Contest<'a> {
 
 /// The best cycle or chain that scores no more than `ceiling`.
 pub(super) fn best(position: &Position, graph: &Graph, ceiling: Score) -> Option<Move> {
-    let mut contest = Contest { position, graph, ceiling, leader: None };
+    with_words!(graph, hold(Contest { position, graph, ceiling, leader: None }))
+}
+
+fn hold<const WORDS: usize>(mut contest: Contest<'_>) -> Option<Move> {
+    let rivals = RivalSets::<WORDS>::new(contest.graph);
     for links in [Links::X, Links::Y, Links::Mixed] {
-        match graph.len() {
-            0..=128 => contest.search::<2>(links),
-            129..=256 => contest.search::<4>(links),
-            _ => contest.search::<12>(links),
-        }
+        contest.search(&rivals, links);
     }
     contest.leader.map(|(_, found)| found)
 }
 
 impl Contest<'_> {
-    fn search<const WORDS: usize>(&mut self, links: Links) {
+    fn search<const WORDS: usize>(&mut self, rivals: &RivalSets<'_, WORDS>, links: Links) {
         let (cycle_rule, chain_rule) = match links {
             Links::X => (Rule::XCycle, Some(Rule::ForcingXChain)),
             Links::Y => (Rule::YCycle, None),
@@ -48,7 +50,7 @@ impl Contest<'_> {
             return;
         }
         // What a cycle removes, a chain of two more nodes removes too. So without such a chain there is no cycle.
-        let mut reach = Reach::<WORDS>::new(self.graph, links);
+        let mut reach = Reach::new(rivals, links);
         let literal = loop {
             match reach.first_conclusion() {
                 Some(literal) => break literal,
@@ -61,17 +63,21 @@ impl Contest<'_> {
         }
         while reach.nodes() < self.most_nodes(cycle_rule) && reach.extend() {}
         // Any other mixed cycle could at best tie with the chain, and they are many.
-        if links == Links::Mixed && !reach.has_loose_cycle(self.graph, links) {
+        if links == Links::Mixed && !reach.has_loose_cycle(self.graph) {
             return;
         }
-        for start in reach.cycle_starts() {
-            let most_nodes = self.most_nodes(cycle_rule);
+        reach.cycle_starts().for_each(|start| {
+            let most_nodes = match &self.leader {
+                // A later start has to be shorter.
+                Some((rank, _)) if rank.links == links && !rank.is_open => rank.nodes - 2,
+                _ => self.most_nodes(cycle_rule),
+            };
             if let Some((nodes, removed)) =
                 cycle::shortest::<WORDS>(self.position, self.graph, links, start, most_nodes)
             {
                 self.enter(cycle_rule, nodes, links, start, Conclusion::Remove(removed));
             }
-        }
+        });
     }
 
     /// The most nodes with which a step of `rule` could still win.

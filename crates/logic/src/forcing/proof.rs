@@ -7,7 +7,6 @@ use super::lemma::{Lemma, Source};
 use super::method::Method;
 use super::tally::{Basis, Finding, Tally};
 use super::trail::{Cause, Fact, Trail};
-use super::unit::Unit;
 
 /// A fact, with the trail that leads to it.
 pub(super) type Branch<'a> = (&'a Trail, Fact);
@@ -37,22 +36,13 @@ impl<'a> Proofs<'a> {
         }
     }
 
-    /// Offers what follows from every case, for each candidate and each unit in the scale's order.
-    pub(super) fn offer_agreements(&self, tally: &mut Tally) {
+    /// Offers what follows from every case of each of `bases`.
+    pub(super) fn offer_agreements(&self, bases: &[Basis], tally: &mut Tally) {
         let (mut cases, mut branches) = (Vec::new(), Vec::new());
-        for id in self.graph.ids() {
-            let units = self.graph.units(id);
-            let is_bivalue = self.graph.members(units[0]).len() == 2;
-            if is_bivalue && self.method == Method::Multiple {
-                continue;
-            }
-            let either_way = (self.method.is_dynamic() && !is_bivalue).then_some(Basis::EitherWay(id));
-            let leads = |&unit: &Unit| matches!(self.graph.members(unit), [first, _, ..] if *first == id);
-            for basis in either_way.into_iter().chain(units.into_iter().filter(leads).map(Basis::Unit)) {
-                cases.clear();
-                cases.extend(self.cases(basis).map(|assumption| self.trail(assumption)));
-                self.offer_common_facts(basis, &cases, &mut branches, tally);
-            }
+        for &basis in bases {
+            cases.clear();
+            cases.extend(self.cases(basis).map(|assumption| self.trail(assumption)));
+            self.offer_common_facts(basis, &cases, &mut branches, tally);
         }
     }
 

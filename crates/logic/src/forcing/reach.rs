@@ -1,7 +1,11 @@
 //! A breadth-first search along plain chains from every candidate at once.
 
+use std::ops::Range;
+
 use super::bits::Bits;
 use super::graph::{Graph, Id, Literal};
+use super::rivals::RivalSets;
+use super::unit::Unit;
 
 /// Which strong links a chain may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,21 +18,29 @@ pub(super) enum Links {
 }
 
 impl Links {
-    /// The strong links of `id`. Two units may give the same partner.
-    #[inline]
-    pub(super) fn partners(self, graph: &Graph, id: Id) -> impl Iterator<Item = Id> {
-        let (skipped, taken) = match self {
-            Self::X => (1, 3),
-            Self::Y => (0, 1),
-            Self::Mixed => (0, 4),
-        };
-        graph.units(id).into_iter().skip(skipped).take(taken).filter_map(move |unit| graph.partner(id, unit))
+    /// Which of a candidate's four units may hold a strong link.
+    pub(super) const fn strong(self) -> Range<usize> {
+        match self {
+            Self::X => 1..4,
+            Self::Y => 0..1,
+            Self::Mixed => 0..4,
+        }
     }
 
-    /// The weak links of `id`.
-    #[inline]
-    pub(super) fn rivals(self, graph: &Graph, id: Id) -> &[Id] {
-        graph.rivals(id, self == Self::X)
+    /// Which of them may hold a weak link.
+    pub(super) const fn weak(self) -> Range<usize> {
+        match self {
+            Self::X => 1..4,
+            Self::Y | Self::Mixed => 0..4,
+        }
+    }
+
+    fn units(self) -> &'static [Unit] {
+        match self {
+            Self::X => &Unit::ALL[Unit::CELLS..],
+            Self::Y => &Unit::ALL[..Unit::CELLS],
+            Self::Mixed => &Unit::ALL,
+        }
     }
 }
 
@@ -45,8 +57,9 @@ struct Row<const WORDS: usize> {
 /// Only a candidate with a strong link can be inside a chain, so only those are followed.
 #[derive(Debug)]
 pub(super) struct Reach<const WORDS: usize> {
+    linked: Bits<WORDS>,
     rows: Vec<Row<WORDS>>,
-    /// Both directions of each strong link, by rising first end.
+    /// Both directions of each strong link.
     strong: Vec<(Id, Id)>,
     /// Likewise the weak links between candidates that have strong ones.
     weak: Vec<(Id, Id)>,
@@ -55,33 +68,34 @@ pub(super) struct Reach<const WORDS: usize> {
 
 impl<const WORDS: usize> Reach<WORDS> {
     /// The search as far as the shortest chains, which have four nodes.
-    pub(super) fn new(graph: &Graph, links: Links) -> Self {
-        let mut strong = Vec::with_capacity(2 * graph.len());
-        let mut linked = Bits::<WORDS>::EMPTY;
-        for id in graph.ids() {
-            for partner in links.partners(graph, id) {
-                strong.push((id, partner));
-                linked.insert(id);
-            }
-        }
+    pub(super) fn new(rivals: &RivalSets<'_, WORDS>, links: Links) -> Self {
+        let graph = rivals.graph;
+        let (mut strong, mut linked) = (Vec::with_capacity(256), Bits::EMPTY);
+        graph.for_each_pair(links.units(), |[one, other]| {
+            strong.extend([(one, other), (other, one)]);
+            linked.insert(one);
+            linked.insert(other);
+        });
         let empty = Row { directly: Bits::EMPTY, when_on: Bits::EMPTY, when_off: Bits::EMPTY };
         let (mut rows, mut weak) = (vec![empty; graph.len()], Vec::with_capacity(4 * strong.len()));
-        for id in graph.ids().filter(|&id| linked.contains(id)) {
-            let row = &mut rows[usize::from(id)];
-            for &rival in links.rivals(graph, id) {
-                row.directly.insert(rival);
-                if linked.contains(rival) {
-                    weak.push((id, rival));
-                }
-            }
-            row.when_on = row.directly;
-        }
-        let mut reach = Self { rows, strong, weak, nodes: 4 };
+        linked.for_each(|id| {
+            let directly = rivals.of(id, links == Links::X);
+            rows[usize::from(id)] = Row { directly, when_on: directly, when_off: Bits::EMPTY };
+            (directly & linked).for_each(|rival| weak.push((id, rival)));
+        });
+        let mut reach = Self { linked, rows, strong, weak, nodes: 4 };
         reach.cross_strong_links();
         reach
     }
 
-    /// The length of the chains that [`Self::first_conclusion`] now knows.
+    /// The search to its end.
+    pub(super) fn complete(rivals: &RivalSets<'_, WORDS>) -> Self {
+        let mut reach = Self::new(rivals, Links::Mixed);
+        while reach.extend() {}
+        reach
+    }
+
+    /// The length of the chains that are now known.
     pub(super) fn nodes(&self) -> u32 {
         self.nodes
     }
@@ -97,14 +111,13 @@ impl<const WORDS: usize> Reach<WORDS> {
     }
 
     fn cross_strong_links(&mut self) -> bool {
-        let mut has_grown = false;
+        let mut news = Bits::EMPTY;
         for &(id, partner) in &self.strong {
-            let known = self.row(id).when_off;
-            let reached = known | self.row(partner).when_on;
-            self.rows[usize::from(id)].when_off = reached;
-            has_grown |= reached != known;
+            let (known, reached) = (self.row(id).when_off, self.row(partner).when_on);
+            self.rows[usize::from(id)].when_off = known | reached;
+            news |= reached & !known;
         }
-        has_grown
+        !news.is_empty()
     }
 
     #[inline]
@@ -112,43 +125,64 @@ impl<const WORDS: usize> Reach<WORDS> {
         &self.rows[usize::from(id)]
     }
 
+    /// The candidates that a chain leads from on to off.
+    pub(super) fn false_ones(&self) -> Bits<WORDS> {
+        let either_way = |&(id, _): &(Id, Id)| self.row(id).directly & self.row(id).when_off;
+        self.strong.iter().map(either_way).fold(Bits::EMPTY, |all, some| all | some)
+    }
+
+    /// The candidates that a chain leads from off to on. Each has a partner among the [`Self::false_ones`].
+    pub(super) fn true_ones(&self) -> Bits<WORDS> {
+        let links = self.strong.iter().filter(|&&(id, partner)| self.row(id).when_off.contains(partner));
+        links.map(|&(id, _)| id).collect()
+    }
+
     /// The lowest literal to which a chain leads from its own opposite.
     pub(super) fn first_conclusion(&self) -> Option<Literal> {
-        let either_way = |&(id, _): &(Id, Id)| self.row(id).directly & self.row(id).when_off;
-        let false_one =
-            self.strong.iter().map(either_way).fold(Bits::EMPTY, |all, some| all | some).first()?;
-        let true_one = self.strong.iter().find(|&&(id, partner)| self.row(id).when_off.contains(partner));
-        Some(
-            true_one.map_or(Literal::off(false_one), |&(id, _)| Literal::off(false_one).min(Literal::on(id))),
-        )
+        let removal = Literal::off(self.false_ones().first()?);
+        Some(self.true_ones().first().map_or(removal, |id| removal.min(Literal::on(id))))
+    }
+
+    /// What each candidate of the graph rules out when it is on.
+    pub(super) fn consequences(&self, rivals: &RivalSets<'_, WORDS>) -> Vec<Bits<WORDS>> {
+        let mut consequences: Vec<_> = rivals.graph.ids().map(|id| rivals.of(id, false)).collect();
+        self.linked.for_each(|id| {
+            let row = self.row(id);
+            row.directly.for_each(|rival| consequences[usize::from(rival)] |= row.when_off);
+        });
+        consequences
     }
 
     /// Whether a cycle of at most [`Self::nodes`] nodes may have a weak link in a house with other places for its digit.
-    pub(super) fn has_loose_cycle(&self, graph: &Graph, links: Links) -> bool {
+    pub(super) fn has_loose_cycle(&self, graph: &Graph) -> bool {
         self.weak.iter().any(|&(on, off)| {
             let removable = self.row(on).directly & self.row(off).directly & self.row(off).when_off;
+            let closes = |before| before != off && self.row(off).when_off.contains(before);
             !removable.is_empty()
                 && graph.candidate(on).digit == graph.candidate(off).digit
-                && links
-                    .partners(graph, on)
-                    .any(|before| before != off && self.row(off).when_off.contains(before))
+                && graph.units(on).into_iter().filter_map(|unit| graph.partner(on, unit)).any(closes)
         })
     }
 
-    /// The candidates that may start a cycle which removes something, rising. It has at most [`Self::nodes`] nodes.
-    pub(super) fn cycle_starts(&self) -> Vec<Id> {
-        let mut starts = Vec::new();
-        for &(id, partner) in &self.strong {
-            let removable = self.row(id).when_on & self.row(partner).when_on;
-            if removable.is_empty() || starts.last() == Some(&id) {
-                continue;
+    /// The candidates that may lie on a cycle which removes something, and which has at most [`Self::nodes`] nodes.
+    pub(super) fn cycle_starts(&self) -> Bits<WORDS> {
+        let mut starts = Bits::EMPTY;
+        self.linked.for_each(|id| {
+            let start = self.row(id);
+            if (start.when_on & start.when_off).is_empty() {
+                return;
             }
-            let first_link = self.weak.partition_point(|&(from, _)| from < id);
-            let mut ways_out = self.weak[first_link..].iter().take_while(|&&(from, _)| from == id);
-            if ways_out.any(|&(_, rival)| rival != partner && self.row(rival).when_off.contains(partner)) {
-                starts.push(id);
+            let (mut seen_by_on, mut seen_by_off) = (Bits::EMPTY, Bits::EMPTY);
+            for &(off, on) in &self.strong {
+                if start.when_on.contains(off) & start.when_off.contains(on) | (on == id) {
+                    seen_by_on |= self.row(on).directly;
+                    seen_by_off |= self.row(off).directly;
+                }
             }
-        }
+            if !(seen_by_on & seen_by_off).is_empty() {
+                starts.insert(id);
+            }
+        });
         starts
     }
 }

@@ -7,7 +7,9 @@ use nonet_board::{DigitSet, HouseSet};
 use super::graph::{Graph, Literal};
 use super::lemma::{Lemma, PATTERNS};
 use super::method::Method;
+use super::plan::Plan;
 use super::proof::Proofs;
+use super::rivals::RivalLists;
 use super::tally::{Finding, Keep, Tally};
 use super::trail::Trail;
 use super::{conclusion_of, linear};
@@ -22,6 +24,7 @@ pub(crate) type Meter<'a> = dyn FnMut(u64) -> Flow + 'a;
 #[derive(Debug, Default)]
 pub(crate) struct Searcher {
     graph: Graph,
+    rivals: RivalLists,
     /// The position that `graph` is of.
     position: Option<Position>,
     /// By the index of the assumption.
@@ -33,6 +36,7 @@ impl Searcher {
     fn load(&mut self, position: &Position) {
         if self.position.as_ref() != Some(position) {
             self.graph.rebuild(position);
+            self.rivals.clear();
             self.position = Some(position.clone());
         }
     }
@@ -57,24 +61,34 @@ impl Searcher {
         keep: Keep,
         meter: &mut Meter<'_>,
     ) -> ControlFlow<(), Vec<Finding>> {
+        self.search_digits(position, method, DigitSet::ALL, keep, meter)
+    }
+
+    /// As [`Self::search`], where Nishio is known to find nothing outside `digits`.
+    pub(crate) fn search_digits(
+        &mut self,
+        position: &Position,
+        method: Method,
+        digits: DigitSet,
+        keep: Keep,
+        meter: &mut Meter<'_>,
+    ) -> ControlFlow<(), Vec<Finding>> {
         self.load(position);
-        if self.trails.len() < 2 * self.graph.len() {
-            self.trails.resize_with(2 * self.graph.len(), Trail::default);
+        meter(self.graph.len() as u64)?;
+        let plan = Plan::new(&self.graph, method, digits);
+        if plan.assumptions.is_empty() {
+            return ControlFlow::Continue(Vec::new());
         }
+        self.rivals.fill(&self.graph);
+        self.trails.resize_with(self.trails.len().max(2 * self.graph.len()), Trail::default);
         let mut tally = Tally::new(keep, self.graph.len());
-        for id in self.graph.ids() {
-            if !method.finds_contradictions() {
-                self.follow(position, Literal::on(id), method, meter)?;
-                continue;
-            }
-            for assumption in [Literal::on(id), Literal::off(id)] {
-                self.follow(position, assumption, method, meter)?;
+        for assumption in plan.assumptions {
+            self.follow(position, assumption, method, meter)?;
+            if method.finds_contradictions() {
                 self.proofs(method).offer_contradiction(assumption, &mut tally);
             }
         }
-        if method.finds_agreements() {
-            self.proofs(method).offer_agreements(&mut tally);
-        }
+        self.proofs(method).offer_agreements(&plan.agreements, &mut tally);
         ControlFlow::Continue(tally.into_findings())
     }
 
@@ -96,11 +110,11 @@ impl Searcher {
         method: Method,
         meter: &mut Meter<'_>,
     ) -> Flow {
-        let Self { graph, trails, inner, .. } = self;
+        let Self { graph, rivals, trails, inner, .. } = self;
         let trail = &mut trails[assumption.index()];
         let mut censuses = *graph.censuses();
         trail.restart(graph, assumption);
-        trail.propagate(graph, &mut censuses, method);
+        trail.propagate(graph, rivals, &mut censuses, method);
         while method.has_lemmas() && trail.contradiction().is_none() {
             let assumed = trail.position(position, graph);
             let mut add = |lemma: &Lemma| {
@@ -123,7 +137,7 @@ impl Searcher {
             if !has_moved {
                 break;
             }
-            trail.propagate(graph, &mut censuses, method);
+            trail.propagate(graph, rivals, &mut censuses, method);
         }
         meter(trail.len() as u64)?;
         CONTINUE

@@ -5,6 +5,7 @@ use std::cell::Cell;
 use super::graph::{Census, Graph, Id, Literal};
 use super::lemma::Lemma;
 use super::method::Method;
+use super::rivals::RivalLists;
 use super::unit::Unit;
 use crate::Position;
 
@@ -75,7 +76,13 @@ impl Trail {
     /// Follows links until a clash or a standstill, always from what is on before what is off.
     ///
     /// `censuses` counts the candidates that are not yet off.
-    pub(super) fn propagate(&mut self, graph: &Graph, censuses: &mut [Census; Unit::COUNT], method: Method) {
+    pub(super) fn propagate(
+        &mut self,
+        graph: &Graph,
+        rivals: &RivalLists,
+        censuses: &mut [Census; Unit::COUNT],
+        method: Method,
+    ) {
         let (facts, slots) = (&mut self.facts[..], &mut self.slots[..]);
         let (mut on, mut off) = (self.on, self.off);
         let (one_digit, is_dynamic) = (method.keeps_to_one_digit(), method.is_dynamic());
@@ -83,7 +90,7 @@ impl Trail {
             while on.next < on.end {
                 let Fact { literal, depth, .. } = facts[on.next];
                 on.next += 1;
-                for &rival in graph.rivals(literal.id(), one_digit) {
+                for &rival in rivals.of(literal.id(), one_digit) {
                     let fact = Fact {
                         literal: Literal::off(rival),
                         depth: depth + 1,

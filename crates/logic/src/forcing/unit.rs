@@ -29,14 +29,26 @@ static UNITS: [[[Unit; 4]; 9]; 81] = {
 };
 
 impl Unit {
-    pub(super) const COUNT: usize = 81 + 27 * 9;
+    /// How many of the units are cells. They come first.
+    pub(super) const CELLS: usize = 81;
+    pub(super) const COUNT: usize = Self::CELLS + 27 * 9;
+
+    pub(super) const ALL: [Self; Self::COUNT] = {
+        let mut units = [Self(0); Self::COUNT];
+        let mut index = 0;
+        while index < Self::COUNT {
+            units[index] = Self(index as u16);
+            index += 1;
+        }
+        units
+    };
 
     pub(super) const fn cell(cell: Cell) -> Self {
         Self(cell.index() as u16)
     }
 
     pub(super) const fn house(house: House, digit: Digit) -> Self {
-        Self((81 + house.index() * 9 + digit.index()) as u16)
+        Self((Self::CELLS + house.index() * 9 + digit.index()) as u16)
     }
 
     /// The units of `candidate` in the order that a search takes them: cell, box, row, column.
@@ -51,7 +63,7 @@ impl Unit {
     }
 
     pub(super) fn span(self) -> Span {
-        match self.index().checked_sub(81) {
+        match self.index().checked_sub(Self::CELLS) {
             None => Span::Cell(Cell::ALL[self.index()]),
             Some(index) => Span::House(House::ALL[index / 9], Digit::ALL[index % 9]),
         }

@@ -22,11 +22,11 @@ pub(super) fn full_houses(position: &Position, _: Scope, found: &mut Vec<Conclus
 }
 
 pub(super) fn singles_in_boxes(position: &Position, scope: Scope, found: &mut Vec<Conclusion>) {
-    let _ = single::last_places(position, scope.houses & House::BOXES.into(), &mut into(position, found));
+    let _ = single::last_places(position, scope.houses() & House::BOXES.into(), &mut into(position, found));
 }
 
 pub(super) fn singles_in_lines(position: &Position, scope: Scope, found: &mut Vec<Conclusion>) {
-    let lines = scope.houses - HouseSet::from(House::BOXES);
+    let lines = scope.houses() - HouseSet::from(House::BOXES);
     let _ = single::last_places(position, lines, &mut into(position, found));
 }
 
@@ -48,14 +48,14 @@ fn with_room(position: &Position, houses: HouseSet, least: usize) -> HouseSet {
 }
 
 pub(super) fn naked<const SIZE: usize>(position: &Position, scope: Scope, found: &mut Vec<Conclusion>) {
-    let _ = subset::naked(position, with_room(position, scope.houses, 2 * SIZE), SIZE, &mut |subset| {
+    let _ = subset::naked(position, with_room(position, scope.houses(), 2 * SIZE), SIZE, &mut |subset| {
         found.push(subset.within_house(position));
         CONTINUE
     });
 }
 
 pub(super) fn hidden<const SIZE: usize>(position: &Position, scope: Scope, found: &mut Vec<Conclusion>) {
-    let houses = with_room(position, scope.houses, 2 * SIZE + 1);
+    let houses = with_room(position, scope.houses(), 2 * SIZE + 1);
     let _ = subset::hidden(position, houses, SIZE, &mut into(position, found));
 }
 

@@ -36,7 +36,7 @@ pub(super) fn claiming(position: &Position, scope: Scope, found: &mut Vec<Conclu
 
 /// The single is of another digit in the subset's own house.
 pub(super) fn hidden<const SIZE: usize>(position: &Position, scope: Scope, found: &mut Vec<Conclusion>) {
-    let _ = subset::hidden(position, scope.houses, SIZE, &mut |subset| {
+    let _ = subset::hidden(position, scope.houses(), SIZE, &mut |subset| {
         for digit in position.digits_in(subset.cells) - subset.digits {
             place_last(position, digit, subset.house, subset.cells, found);
         }

@@ -187,7 +187,17 @@ impl Climb {
                     false => Keep::Best(length::most_within(rung.least, ceiling)),
                 };
                 let searcher = searcher.get_or_insert_default();
-                let findings = searcher.search(position, method, keep, &mut meter)?;
+                let mut watch = self.watches[index];
+                let findings = searcher.search_digits(
+                    position,
+                    method,
+                    watch.changes(position).digits,
+                    keep,
+                    &mut meter,
+                )?;
+                if findings.is_empty() {
+                    self.watches[index] = watch;
+                }
                 found.extend(findings.iter().map(|finding| searcher.conclusion(finding)));
                 return ControlFlow::Continue(findings.first().map(|best| {
                     let is_from_cell = method == Method::Multiple && best.is_from_cell();

@@ -59,25 +59,28 @@ impl Aligned {
     }
 
     fn offer(self, position: &Position, visit: &mut impl FnMut(Self) -> Flow) -> Flow {
-        if self.has_victims(position) { visit(self) } else { CONTINUE }
+        if self.is_tight(position) && self.has_victims(position) { visit(self) } else { CONTINUE }
+    }
+
+    /// A quick test that most bases fail. Beside the cell that loses a candidate, each digit of the base must be one
+    /// that an excluder or another cell of it can take. Otherwise fewer cells would remove the same.
+    #[inline]
+    fn is_tight(&self, position: &Position) -> bool {
+        let contested = position.digits_in(self.excluders);
+        let own = |cell: Option<Cell>| cell.map_or(DigitSet::EMPTY, |cell| position.at(cell) - contested);
+        let mut cells = self.base.iter();
+        let [a, b, c] = [(); 3].map(|()| own(cells.next()).bits());
+        // The other two cells may share such digits, and have one in common with the loser.
+        let fits = |loser: u16, lone: u16| lone & !loser == 0 && lone & lone.wrapping_sub(1) == 0;
+        fits(a, b ^ c) | fits(b, a ^ c) | fits(c, a ^ b)
     }
 
     /// Whether [`Self::victims`] has any, found by marking the candidates of each allowed filling.
-    ///
-    /// It passes over a base in which two cells have a digit that nothing else there could take. Whatever such a
-    /// base removes, fewer cells remove too.
     fn has_victims(&self, position: &Position) -> bool {
         let mut cells = self.base.iter();
         let (Some(first), Some(second), third) = (cells.next(), cells.next(), cells.next()) else {
             return false;
         };
-        let contested = position.digits_in(self.excluders);
-        let is_free = |&cell: &Cell| {
-            !position.at(cell).is_subset(contested | position.digits_in(self.base & cell.peers()))
-        };
-        if self.base.iter().filter(is_free).nth(1).is_some() {
-            return false;
-        }
         let mut unused = [
             position.at(first),
             position.at(second),

@@ -3,7 +3,7 @@
 use nonet_board::{CellSet, Digit, DigitSet, House};
 
 use crate::pattern::{CONTINUE, Conclusion, Flow, Pattern};
-use crate::scan::{split, transpose};
+use crate::scan::{split, thirds, transpose};
 use crate::sketch::Sketch;
 use crate::words::any;
 use crate::{Position, Role};
@@ -55,11 +55,7 @@ impl Crossings {
     /// `lines` holds each line's places.
     #[inline]
     fn new(lines: &[u16; 9]) -> Self {
-        let boxes = |line: u16| {
-            let any = u32::from(line | line >> 1 | line >> 2) & 0o111;
-            (any | any >> 2 | any >> 4) & 0o7
-        };
-        let held = (0..9).map(|index| boxes(lines[index]) << (3 * index)).sum::<u32>();
+        let held = (0..9).map(|index| thirds(lines[index]) << (3 * index)).sum::<u32>();
         let beside = |bits: u32| (bits & 0o333_333_333) << 1 | (bits & 0o444_444_444) >> 2;
         let below = |bits: u32| (bits & 0o077_077_077) << 3 | (bits & 0o700_700_700) >> 6;
         Self {

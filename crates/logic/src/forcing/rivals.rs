@@ -1,0 +1,100 @@
+//! The weak links of a graph: what each candidate rules out. Trails want them as lists, and [`Reach`] as sets.
+//!
+//! [`Reach`]: super::reach::Reach
+
+use nonet_board::{ByCell, ByDigit, ByHouse};
+
+use super::bits::Bits;
+use super::graph::{Graph, Id};
+
+/// Where a candidate's rivals are listed: first those of its cell, then those of its digit.
+#[derive(Clone, Copy, Debug)]
+struct Stretch {
+    start: u16,
+    same_digit: u16,
+    end: u16,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct RivalLists {
+    rivals: Vec<Id>,
+    stretches: Vec<Stretch>,
+}
+
+impl RivalLists {
+    pub(super) fn clear(&mut self) {
+        self.stretches.clear();
+    }
+
+    /// Makes these the lists of `graph`, unless they have been made since the last [`Self::clear`].
+    pub(super) fn fill(&mut self, graph: &Graph) {
+        /// A candidate has 8 rivals in its cell and 20 outside, and one more place is written to.
+        const MOST: usize = 28;
+        if !self.stretches.is_empty() {
+            return;
+        }
+        self.rivals.resize(self.rivals.len().max(MOST * graph.len() + 1), 0);
+        let mut end = 0;
+        for id in graph.ids() {
+            let [cell, block, row, column] = graph.units(id);
+            let start = end;
+            self.append(&mut end, graph.members(cell), |member| member != id);
+            let same_digit = end;
+            self.append(&mut end, graph.members(block), |member| member != id);
+            self.append(&mut end, graph.members(row), |member| graph.units(member)[1] != block);
+            self.append(&mut end, graph.members(column), |member| graph.units(member)[1] != block);
+            self.stretches.push(Stretch { start, same_digit, end });
+        }
+    }
+
+    #[inline]
+    fn append(&mut self, end: &mut u16, members: &[Id], is_new: impl Fn(Id) -> bool) {
+        for &member in members {
+            self.rivals[usize::from(*end)] = member;
+            *end += u16::from(is_new(member));
+        }
+    }
+
+    /// The rivals of `id` in the order of its units.
+    #[inline]
+    pub(super) fn of(&self, id: Id, one_digit: bool) -> &[Id] {
+        let Stretch { start, same_digit, end } = self.stretches[usize::from(id)];
+        &self.rivals[usize::from(if one_digit { same_digit } else { start })..usize::from(end)]
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct RivalSets<'a, const WORDS: usize> {
+    pub(super) graph: &'a Graph,
+    in_cell: ByCell<Bits<WORDS>>,
+    in_house: ByHouse<Bits<WORDS>>,
+    of_digit: ByDigit<Bits<WORDS>>,
+}
+
+impl<'a, const WORDS: usize> RivalSets<'a, WORDS> {
+    pub(super) fn new(graph: &'a Graph) -> Self {
+        let (mut in_cell, mut of_digit) = (ByCell::splat(Bits::EMPTY), ByDigit::splat(Bits::EMPTY));
+        for id in graph.ids() {
+            let candidate = graph.candidate(id);
+            in_cell[candidate.cell].insert(id);
+            of_digit[candidate.digit].insert(id);
+        }
+        let in_house = ByHouse::from_fn(|house| {
+            house.members().iter().fold(Bits::EMPTY, |all, &cell| all | in_cell[cell])
+        });
+        Self { graph, in_cell, in_house, of_digit }
+    }
+
+    /// The rivals of `id`.
+    #[inline]
+    pub(super) fn of(&self, id: Id, one_digit: bool) -> Bits<WORDS> {
+        let candidate = self.graph.candidate(id);
+        let [block, row, column] = candidate.cell.houses().map(|house| self.in_house[house]);
+        let same_digit = (block | row | column) & self.of_digit[candidate.digit];
+        let in_cell = self.in_cell[candidate.cell];
+        match one_digit {
+            true => same_digit & !in_cell,
+            false => same_digit ^ in_cell,
+        }
+    }
+}
