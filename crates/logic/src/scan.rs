@@ -60,6 +60,11 @@ impl Watch {
     /// Has searched nothing.
     pub(crate) const NEW: Self = Self(ByDigit::splat(CellSet::ALL));
 
+    /// Has searched `position`.
+    pub(crate) fn after(position: &Position) -> Self {
+        Self(ByDigit::from_fn(|digit| position.cells_with(digit)))
+    }
+
     /// The cells and digits whose candidates have changed since the last call.
     #[inline]
     pub(crate) fn changes(&mut self, position: &Position) -> Scope {

@@ -43,12 +43,17 @@ impl<const WORDS: usize> Bits<WORDS> {
         Some(index as Id * 64 + self.0[index].trailing_zeros() as Id)
     }
 
+    #[inline]
+    pub(super) fn remove(&mut self, id: Id) {
+        self.0[usize::from(id / 64) % WORDS] &= !(1 << (id % 64));
+    }
+
     /// Visits the members, rising.
     #[inline]
     pub(super) fn for_each(self, mut visit: impl FnMut(Id)) {
-        for (first, mut word) in (0..).step_by(64).zip(self.0) {
+        for (index, mut word) in self.0.into_iter().enumerate() {
             while word != 0 {
-                visit(first + word.trailing_zeros() as Id);
+                visit(index as Id * 64 + word.trailing_zeros() as Id);
                 word &= word - 1;
             }
         }

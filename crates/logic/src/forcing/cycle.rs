@@ -4,7 +4,8 @@ use nonet_board::{ByDigit, Candidates, CellSet};
 
 use super::bits::Bits;
 use super::graph::{Graph, Id};
-use super::reach::Links;
+use super::reach::Reach;
+use super::rivals::RivalSets;
 use crate::Position;
 
 /// A strong link at the tip of a chain from the start.
@@ -24,24 +25,24 @@ struct Tip {
 /// Like the scale's own search, it reaches each candidate by the first chain only.
 pub(super) fn shortest<const WORDS: usize>(
     position: &Position,
-    graph: &Graph,
-    links: Links,
+    rivals: &RivalSets<'_, WORDS>,
+    reach: &Reach<WORDS>,
     start: Id,
     most_nodes: u32,
 ) -> Option<(u32, Candidates)> {
-    let (mut on, mut off, mut closers) = (Bits::<WORDS>::EMPTY, Bits::<WORDS>::EMPTY, Bits::<WORDS>::EMPTY);
-    let partners = |id| links.strong().filter_map(move |kind| graph.partner(id, graph.units(id)[kind]));
-    partners(start).for_each(|partner| closers.insert(partner));
-    on.insert(start);
+    let graph = rivals.graph;
+    let partners =
+        |id| reach.links().strong().filter_map(move |kind| graph.partner(id, graph.units(id)[kind]));
+    let closers: Bits<WORDS> = partners(start).collect();
+    let (mut on, mut off) = (Bits::<WORDS>::from_iter([start]), Bits::EMPTY);
     let mut tips = Vec::with_capacity(64);
     tips.push(Tip { off: start, on: start, previous: 0, exit: start, nodes: 1 });
     let mut next = 0;
     while let Some(&tip) = tips.get(next) {
         let may_grow = tip.nodes + 3 <= most_nodes;
-        let units = graph.units(tip.on);
-        for &rival in
-            units[links.weak()].iter().flat_map(|&unit| graph.members(unit)).filter(|&&id| id != tip.on)
-        {
+        let mut wanted = reach.linked_rivals(tip.on) & if may_grow { closers | !off } else { closers };
+        while let Some(rival) = first_by_unit(rivals, tip.on, wanted) {
+            wanted.remove(rival);
             if closers.contains(rival) && next > 0 && rival != tip.exit {
                 let removed = removals(position, graph, &tips, next, rival);
                 if !removed.is_empty() {
@@ -63,6 +64,19 @@ pub(super) fn shortest<const WORDS: usize>(
         next += 1;
     }
     None
+}
+
+/// The first of `among`, which are rivals of `id`, in the order of its units.
+#[inline]
+fn first_by_unit<const WORDS: usize>(
+    rivals: &RivalSets<'_, WORDS>,
+    id: Id,
+    among: Bits<WORDS>,
+) -> Option<Id> {
+    if among.is_empty() {
+        return None;
+    }
+    rivals.by_unit(id).into_iter().find_map(|unit| (unit & among).first())
 }
 
 /// The candidates outside the cycle's cells that see both an "on" and an "off" node of their digit.

@@ -5,6 +5,7 @@ use nonet_board::{ByDigit, Candidate, Candidates, CellSet, Digit, DigitSet, Hous
 use super::graph::{Graph, Id};
 use super::method::Method;
 use crate::pattern::{CONTINUE, Conclusion, Pattern};
+use crate::scan::Scope;
 use crate::techniques::intersection::{self, Intersection};
 use crate::techniques::{fish, subset};
 use crate::{Position, Technique};
@@ -48,8 +49,8 @@ fn by_digit(set: &Candidates) -> impl Iterator<Item = Candidate> {
     Digit::ALL.into_iter().flat_map(of_digit)
 }
 
-/// Finds all lemmas of one kind, in the houses and for the digits given.
-pub(super) type Finder = fn(&Position, HouseSet, DigitSet, &mut dyn FnMut(Lemma));
+/// Finds all lemmas of one kind within the scope.
+pub(super) type Finder = fn(&Position, Scope, &mut dyn FnMut(Lemma));
 
 /// The patterns that a chain may use, in the order tried.
 pub(super) const PATTERNS: [Finder; 4] = [intersections, hidden_pairs, naked_pairs, x_wings];
@@ -63,7 +64,7 @@ fn pattern(source: Source, conclusion: Conclusion, cells: CellSet, digits: Digit
     Lemma { source, removed, support: support.into() }
 }
 
-fn intersections(position: &Position, _: HouseSet, digits: DigitSet, visit: &mut dyn FnMut(Lemma)) {
+fn intersections(position: &Position, scope: Scope, visit: &mut dyn FnMut(Lemma)) {
     let mut visit = |found: Intersection| {
         let Intersection { digit, base, cover, .. } = found;
         let technique = if House::BOXES.contains(&base) { Technique::Pointing } else { Technique::Claiming };
@@ -71,28 +72,28 @@ fn intersections(position: &Position, _: HouseSet, digits: DigitSet, visit: &mut
         visit(pattern(source, found.conclusion(position), base.cells() - cover.cells(), digit.into()));
         CONTINUE
     };
-    let _ = intersection::pointing(position, digits, &mut visit);
-    let _ = intersection::claiming(position, digits, &mut visit);
+    let _ = intersection::pointing(position, scope.digits, &mut visit);
+    let _ = intersection::claiming(position, scope.digits, &mut visit);
 }
 
-fn hidden_pairs(position: &Position, houses: HouseSet, _: DigitSet, visit: &mut dyn FnMut(Lemma)) {
-    let _ = subset::hidden(position, houses, 2, &mut |pair| {
+fn hidden_pairs(position: &Position, scope: Scope, visit: &mut dyn FnMut(Lemma)) {
+    let _ = subset::hidden(position, scope.houses(), 2, &mut |pair| {
         let source = Source::Pattern(Technique::HiddenPair, pair.digits, pair.house.into());
         visit(pattern(source, pair.conclusion(position), pair.house.cells() - pair.cells, pair.digits));
         CONTINUE
     });
 }
 
-fn naked_pairs(position: &Position, houses: HouseSet, _: DigitSet, visit: &mut dyn FnMut(Lemma)) {
-    let _ = subset::naked(position, houses, 2, &mut |pair| {
+fn naked_pairs(position: &Position, scope: Scope, visit: &mut dyn FnMut(Lemma)) {
+    let _ = subset::naked(position, scope.houses(), 2, &mut |pair| {
         let source = Source::Pattern(Technique::NakedPair, pair.digits, pair.house.into());
         visit(pattern(source, pair.within_house(position), pair.cells, !pair.digits));
         CONTINUE
     });
 }
 
-fn x_wings(position: &Position, _: HouseSet, digits: DigitSet, visit: &mut dyn FnMut(Lemma)) {
-    let _ = fish::basic(position, digits, 2, &mut |wing| {
+fn x_wings(position: &Position, scope: Scope, visit: &mut dyn FnMut(Lemma)) {
+    let _ = fish::basic(position, scope.digits, 2, &mut |wing| {
         let source = Source::Pattern(Technique::XWing, wing.digit.into(), wing.base);
         let outside = wing.base.cells() - wing.cover.cells();
         visit(pattern(source, wing.conclusion(position), outside, wing.digit.into()));

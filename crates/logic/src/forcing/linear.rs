@@ -72,8 +72,7 @@ impl Contest<'_> {
                 Some((rank, _)) if rank.links == links && !rank.is_open => rank.nodes - 2,
                 _ => self.most_nodes(cycle_rule),
             };
-            if let Some((nodes, removed)) =
-                cycle::shortest::<WORDS>(self.position, self.graph, links, start, most_nodes)
+            if let Some((nodes, removed)) = cycle::shortest(self.position, rivals, &reach, start, most_nodes)
             {
                 self.enter(cycle_rule, nodes, links, start, Conclusion::Remove(removed));
             }

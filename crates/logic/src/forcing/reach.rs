@@ -27,14 +27,6 @@ impl Links {
         }
     }
 
-    /// Which of them may hold a weak link.
-    pub(super) const fn weak(self) -> Range<usize> {
-        match self {
-            Self::X => 1..4,
-            Self::Y | Self::Mixed => 0..4,
-        }
-    }
-
     fn units(self) -> &'static [Unit] {
         match self {
             Self::X => &Unit::ALL[Unit::CELLS..],
@@ -57,6 +49,7 @@ struct Row<const WORDS: usize> {
 /// Only a candidate with a strong link can be inside a chain, so only those are followed.
 #[derive(Debug)]
 pub(super) struct Reach<const WORDS: usize> {
+    links: Links,
     linked: Bits<WORDS>,
     rows: Vec<Row<WORDS>>,
     /// Both directions of each strong link.
@@ -83,7 +76,7 @@ impl<const WORDS: usize> Reach<WORDS> {
             rows[usize::from(id)] = Row { directly, when_on: directly, when_off: Bits::EMPTY };
             (directly & linked).for_each(|rival| weak.push((id, rival)));
         });
-        let mut reach = Self { linked, rows, strong, weak, nodes: 4 };
+        let mut reach = Self { links, linked, rows, strong, weak, nodes: 4 };
         reach.cross_strong_links();
         reach
     }
@@ -93,6 +86,16 @@ impl<const WORDS: usize> Reach<WORDS> {
         let mut reach = Self::new(rivals, Links::Mixed);
         while reach.extend() {}
         reach
+    }
+
+    pub(super) fn links(&self) -> Links {
+        self.links
+    }
+
+    /// The weak links of `id`, which has a strong link, to others that have.
+    #[inline]
+    pub(super) fn linked_rivals(&self, id: Id) -> Bits<WORDS> {
+        self.row(id).directly & self.linked
     }
 
     /// The length of the chains that are now known.

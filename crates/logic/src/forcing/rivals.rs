@@ -85,13 +85,20 @@ impl<'a, const WORDS: usize> RivalSets<'a, WORDS> {
         Self { graph, in_cell, in_house, of_digit }
     }
 
+    /// The candidates of each of the units of `id`.
+    #[inline]
+    pub(super) fn by_unit(&self, id: Id) -> [Bits<WORDS>; 4] {
+        let candidate = self.graph.candidate(id);
+        let [block, row, column] =
+            candidate.cell.houses().map(|house| self.in_house[house] & self.of_digit[candidate.digit]);
+        [self.in_cell[candidate.cell], block, row, column]
+    }
+
     /// The rivals of `id`.
     #[inline]
     pub(super) fn of(&self, id: Id, one_digit: bool) -> Bits<WORDS> {
-        let candidate = self.graph.candidate(id);
-        let [block, row, column] = candidate.cell.houses().map(|house| self.in_house[house]);
-        let same_digit = (block | row | column) & self.of_digit[candidate.digit];
-        let in_cell = self.in_cell[candidate.cell];
+        let [in_cell, block, row, column] = self.by_unit(id);
+        let same_digit = block | row | column;
         match one_digit {
             true => same_digit & !in_cell,
             false => same_digit ^ in_cell,

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use nonet_board::{DigitSet, HouseSet};
+use nonet_board::DigitSet;
 
 use super::graph::{Graph, Literal};
 use super::lemma::{Lemma, PATTERNS};
@@ -13,8 +13,9 @@ use super::rivals::RivalLists;
 use super::tally::{Finding, Keep, Tally};
 use super::trail::Trail;
 use super::{conclusion_of, linear};
-use crate::pattern::{CONTINUE, Conclusion, Flow};
+use crate::pattern::{Conclusion, Flow};
 use crate::rating::Move;
+use crate::scan::Watch;
 use crate::{Position, Score};
 
 /// Is told of the work done, in nodes, and may stop the search.
@@ -115,31 +116,62 @@ impl Searcher {
         let mut censuses = *graph.censuses();
         trail.restart(graph, assumption);
         trail.propagate(graph, rivals, &mut censuses, method);
-        while method.has_lemmas() && trail.contradiction().is_none() {
-            let assumed = trail.position(position, graph);
-            let mut add = |lemma: &Lemma| {
-                lemma.relative_to(position, &assumed).is_some_and(|lemma| trail.add(graph, lemma))
-            };
-            let mut has_moved = PATTERNS.iter().any(|find| {
-                let mut has_moved = false;
-                find(&assumed, HouseSet::ALL, DigitSet::ALL, &mut |lemma| has_moved |= add(&lemma));
-                has_moved
-            });
-            meter(graph.len() as u64)?;
-            for method in method.inner() {
-                if !has_moved {
-                    let inner = inner.get_or_insert_default();
-                    for finding in inner.search(&assumed, method, Keep::ALL, meter)? {
-                        has_moved |= add(&inner.proofs(method).lemma(&finding));
-                    }
+        if method.has_lemmas() {
+            // What holds in the position itself is no lemma, so patterns are sought only where it has changed.
+            let mut watches = PATTERNS.map(|_| Watch::after(position));
+            while trail.contradiction().is_none() {
+                meter(graph.len() as u64)?;
+                let mut standstill =
+                    Standstill { start: position, assumed: trail.position(position, graph), graph, trail };
+                if !standstill.try_patterns(&mut watches) && !standstill.try_chains(inner, method, meter)? {
+                    break;
                 }
+                trail.propagate(graph, rivals, &mut censuses, method);
             }
-            if !has_moved {
+        }
+        meter(trail.len() as u64)
+    }
+}
+
+/// A trail whose links have all been followed. Its methods tell whether they gave it anything new.
+struct Standstill<'a> {
+    start: &'a Position,
+    assumed: Position,
+    graph: &'a Graph,
+    trail: &'a mut Trail,
+}
+
+impl Standstill<'_> {
+    fn add(&mut self, lemma: &Lemma) -> bool {
+        lemma.relative_to(self.start, &self.assumed).is_some_and(|lemma| self.trail.add(self.graph, lemma))
+    }
+
+    /// Adds every instance of the first pattern that has any.
+    fn try_patterns(&mut self, watches: &mut [Watch]) -> bool {
+        let mut lemmas = Vec::new();
+        PATTERNS.iter().zip(watches).any(|(find, watch)| {
+            find(&self.assumed, watch.changes(&self.assumed), &mut |lemma| lemmas.push(lemma));
+            lemmas.drain(..).fold(false, |has_moved, lemma| self.add(&lemma) | has_moved)
+        })
+    }
+
+    /// Adds all that the first of the inner methods of `outer` to prove anything proves.
+    fn try_chains(
+        &mut self,
+        searcher: &mut Option<Box<Searcher>>,
+        outer: Method,
+        meter: &mut Meter<'_>,
+    ) -> ControlFlow<(), bool> {
+        let mut has_moved = false;
+        for method in outer.inner() {
+            let searcher = searcher.get_or_insert_default();
+            for finding in searcher.search(&self.assumed, method, Keep::ALL, meter)? {
+                has_moved |= self.add(&searcher.proofs(method).lemma(&finding));
+            }
+            if has_moved {
                 break;
             }
-            trail.propagate(graph, rivals, &mut censuses, method);
         }
-        meter(trail.len() as u64)?;
-        CONTINUE
+        ControlFlow::Continue(has_moved)
     }
 }

@@ -75,43 +75,55 @@ impl Aligned {
         fits(a, b ^ c) | fits(b, a ^ c) | fits(c, a ^ b)
     }
 
-    /// Whether [`Self::victims`] has any, found by marking the candidates of each allowed filling.
+    /// Whether [`Self::victims`] has any, found from the candidates that some allowed filling uses.
     fn has_victims(&self, position: &Position) -> bool {
         let mut cells = self.base.iter();
-        let (Some(first), Some(second), third) = (cells.next(), cells.next(), cells.next()) else {
-            return false;
+        let (Some(one), Some(other)) = (cells.next(), cells.next()) else { return false };
+        let options = [position.at(one), position.at(other)];
+        let Some(third) = cells.next() else {
+            return self.usable(position, DigitSet::EMPTY, options, one.sees(other)) != options;
         };
-        let mut unused = [
-            position.at(first),
-            position.at(second),
-            third.map_or(DigitSet::EMPTY, |cell| position.at(cell)),
-        ];
-        for one in position.at(first) {
-            let by_one = |cell: Cell| if first.sees(cell) { one.into() } else { DigitSet::EMPTY };
-            for other in position.at(second) - by_one(second) - self.forbidden(position, one.into()) {
-                if let Some(third) = third {
-                    let by_other = if second.sees(third) { other.into() } else { DigitSet::EMPTY };
-                    let last = position.at(third)
-                        - by_one(third)
-                        - by_other
-                        - self.forbidden(position, [one, other].into());
-                    if last.is_empty() {
-                        continue;
-                    }
-                    unused[2] -= last;
-                }
-                unused[0].remove(one);
-                unused[1].remove(other);
+        let mut used = [DigitSet::EMPTY; 2];
+        for digit in position.at(third) {
+            let forbidden = self.forbidden(position, digit.into());
+            let left = |cell: Cell| {
+                position.at(cell) - if third.sees(cell) { forbidden.with(digit) } else { forbidden }
+            };
+            let usable = self.usable(position, digit.into(), [left(one), left(other)], one.sees(other));
+            if usable[0].is_empty() {
+                return true;
             }
+            used = [used[0] | usable[0], used[1] | usable[1]];
         }
-        unused != [DigitSet::EMPTY; 3]
+        used != options
+    }
+
+    /// Those of two cells' `options` with which they can both be filled, when the base has `taken` already.
+    #[inline]
+    fn usable(
+        &self,
+        position: &Position,
+        taken: DigitSet,
+        options: [DigitSet; 2],
+        must_differ: bool,
+    ) -> [DigitSet; 2] {
+        let mut usable = [DigitSet::EMPTY; 2];
+        for digit in options[0] {
+            let this = DigitSet::of(digit);
+            let clash = if must_differ { this } else { DigitSet::EMPTY };
+            let partners = options[1] - clash - self.forbidden(position, taken | this);
+            usable[0] |= if partners.is_empty() { DigitSet::EMPTY } else { this };
+            usable[1] |= partners;
+        }
+        usable
     }
 
     /// The digits that, with `taken`, would empty an excluder.
     #[inline]
     fn forbidden(&self, position: &Position, taken: DigitSet) -> DigitSet {
-        let last_of = |cell| Some(position.at(cell) - taken).filter(|left| left.single().is_some());
-        self.excluders.iter().fold(DigitSet::EMPTY, |digits, cell| digits | last_of(cell).unwrap_or_default())
+        let if_last = |left: u16| left * u16::from(left & left.wrapping_sub(1) == 0);
+        let lasts = self.excluders.iter().map(|cell| if_last((position.at(cell) - taken).bits()));
+        DigitSet::from_bits(lasts.fold(0, |digits, last| digits | last))
     }
 }
 

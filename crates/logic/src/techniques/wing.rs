@@ -34,7 +34,8 @@ fn find(
 ) -> Flow {
     let bivalue = position.bivalue();
     for pivot in pivots {
-        for pincers in pairs(pivot.peers() & bivalue) {
+        // A pincer has a digit of the pivot.
+        for pincers in pairs(pivot.peers() & bivalue & position.cells_with_any(position.at(pivot))) {
             let [one, other] = pincers.map(|pincer| position.at(pincer));
             if position.at(pivot) == pivot_digits(one, other)
                 && let Some(digit) = (one & other).single()
