@@ -124,19 +124,19 @@ techniques! {
     GroupedAic = "grouped-aic", "Grouped Chain";
     /// Two almost locked sets share a digit that only one of them can hold.
     AlsXz = "als-xz", "ALS-XZ";
+    /// Every way to fill three cells with a certain candidate empties another cell.
+    AlignedTripleExclusion = "aligned-triple-exclusion", "Aligned Triple Exclusion";
     /// Two almost locked sets are each tied to a third, by different digits.
     AlsXyWing = "als-xy-wing", "ALS-XY-Wing";
     /// Four or more almost locked sets are tied in a row.
     AlsChain = "als-chain", "ALS Chain";
-    /// Every way to fill three cells with a certain candidate empties another cell.
-    AlignedTripleExclusion = "aligned-triple-exclusion", "Aligned Triple Exclusion";
     /// Following one digit alone, a candidate leads to a contradiction.
     Nishio = "nishio", "Nishio";
     /// Every candidate of a cell, or every place of a digit, leads to one conclusion.
     ForcingChain = "forcing-chain", "Forcing Chain";
     /// A forcing chain whose later links rest on what its earlier links ruled out.
     DynamicChain = "dynamic-chain", "Dynamic Chain";
-    /// A dynamic chain that needs other chains as its links.
+    /// A dynamic chain that needs other patterns, or other chains, as its links.
     NestedChain = "nested-chain", "Nested Chain";
 }
 

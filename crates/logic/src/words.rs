@@ -47,10 +47,9 @@ pub(crate) fn candidates(candidates: &Candidates, preposition: &str) -> String {
             None => groups.push((digit.into(), cells)),
         }
     }
-    join(
-        groups.into_iter().map(|(digits, cells)| format!("{} {preposition} {}", all(digits), all(cells))),
-        ", and ",
-    )
+    let phrases =
+        groups.iter().map(|&(digits, cells)| format!("{} {preposition} {}", all(digits), all(cells)));
+    if groups.len() > 2 { phrases.collect::<Vec<_>>().join("; ") } else { join(phrases, ", and ") }
 }
 
 pub(crate) fn result(conclusion: &Conclusion) -> String {

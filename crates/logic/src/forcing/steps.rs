@@ -19,9 +19,9 @@ pub(crate) fn steps(
     let (plain, levels) = match technique {
         Technique::Nishio => (Some(Method::Nishio), 0..0),
         Technique::ForcingChain => (Some(Method::Forcing), 0..0),
-        Technique::DynamicChain => (None, 0..2),
+        Technique::DynamicChain => (None, 0..1),
         // Nesting deep enough solves anything, but it cannot see a single that it has not made itself.
-        Technique::NestedChain if !has_single(position) => (None, 2..u8::MAX),
+        Technique::NestedChain if !has_single(position) => (None, 1..u8::MAX),
         _ => return CONTINUE,
     };
     let mut searcher = Searcher::default();

@@ -63,8 +63,10 @@ impl Pattern for AvoidableRectangle {
         let placed = solved.iter().filter_map(|cell| Some(Candidate::new(cell, position.digit_at(cell)?)));
         let lead = format!("The {} are not givens. {}", all(placed), deadly.warning());
         let sketch = match open.single() {
-            Some(cell) => Sketch::new(format!("{lead} A {digit} in {cell} would complete that pattern."))
-                .variant("type 1"),
+            Some(cell) => {
+                Sketch::new(format!("{lead} Placing {digit} in {cell} would complete that pattern."))
+                    .variant("type 1")
+            }
             None => Sketch::new(format!(
                 "{lead} The only way out is {digit} in {}, so a cell that sees both cannot be {digit}.",
                 any(open)

@@ -4,7 +4,7 @@ use nonet_board::{ByDigit, Candidates, CellSet, Digit, DigitSet, House};
 
 use crate::pattern::{Conclusion, Pattern};
 use crate::sketch::Sketch;
-use crate::words::{all, any};
+use crate::words::{self, all, any};
 use crate::{Node, Position, Role, Strength};
 
 #[derive(Clone, Debug)]
@@ -73,7 +73,7 @@ impl Chain {
             };
             sentences.push(match index {
                 0 => format!("If {}, {consequence}.", is_not(off)),
-                _ => format!("Then {}, so {consequence}.", is_not(off)),
+                _ => format!("Then {}, so {consequence}.", is_ruled_out(off, self.strong[index - 1][1])),
             });
         }
         sentences.join(" ")
@@ -92,9 +92,10 @@ impl Chain {
         } else if start.digit() == end.digit() {
             let (digit, cells) = (start.digit(), start.cells() | end.cells());
             let them = if cells.len() == 2 { "both" } else { "all of them" };
-            format!("So there is a {digit} in {}, and a cell that sees {them} cannot be {digit}.", any(cells))
+            format!("So {} is {digit}, and a cell that sees {them} cannot be.", any(cells))
         } else {
-            format!("So {} or {}, and a candidate that clashes with both is false.", is(start), is(end))
+            let victims = words::candidates(&self.victims, "in");
+            format!("So {} or {}, and either rules out {victims}.", is(start), is(end))
         }
     }
 }
@@ -119,6 +120,16 @@ fn is_not(node: Node) -> String {
     )
 }
 
+/// As [`is_not`], with the house through which the true node `by` acts.
+fn is_ruled_out(node: Node, by: Node) -> String {
+    match (node.cells() | by.cells()).common_houses().first().filter(|_| node.digit() == by.digit()) {
+        Some(house) => {
+            format!("{}, in the same {}, cannot be {}", all(node.cells()), house.kind(), node.digit())
+        }
+        None => format!("that cell is not {}", node.digit()),
+    }
+}
+
 impl Pattern for Chain {
     fn conclusion(&self, _: &Position) -> Conclusion {
         Conclusion::Remove(self.victims)
@@ -131,7 +142,7 @@ impl Pattern for Chain {
         sketch = match digits.single() {
             Some(digit) if self.strong.len() == 2 => {
                 let houses = self.houses(position).collect();
-                let place = format!("the {digit}s in {}", crate::words::houses(houses));
+                let place = format!("the {digit}s in {}", words::houses(houses));
                 sketch.look_at(place, houses.cells()).houses(Role::Base, houses)
             }
             Some(digit) => sketch

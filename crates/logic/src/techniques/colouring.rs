@@ -1,12 +1,14 @@
 //! Colouring: places of a digit that either-or links join fall into two colours, of which exactly one is true.
 
+use std::collections::BTreeSet;
+
 use nonet_board::{Candidate, Cell, CellSet, Digit};
 
 use super::chain::conjugate_pairs;
 use crate::pattern::{CONTINUE, Conclusion, Flow, Pattern};
 use crate::scan::pairs;
 use crate::sketch::Sketch;
-use crate::words::{all, letter};
+use crate::words::{all, any, letter};
 use crate::{Position, Role, Strength};
 
 #[derive(Clone, Copy, Debug)]
@@ -24,7 +26,7 @@ enum Rule {
     Trap,
     /// Two cells of A see each other.
     Wrap,
-    /// A sees C, so B or D is true, and the victims see both.
+    /// A colour of each cluster see each other, and the victims see both opposite colours.
     Bridge,
     /// A sees both C and D.
     Pincer,
@@ -59,17 +61,35 @@ pub(crate) fn multi(position: &Position, visit: &mut impl FnMut(Colouring) -> Fl
                     }
                 }
             }
-            for [a, b] in both_ways(first) {
-                for [c, d] in both_ways(second).into_iter().filter(|&[c, _]| seen_by(a).intersects(c)) {
-                    let victims = (position.cells_with(digit) & seen_by(b) & seen_by(d)) - b - d;
-                    if !victims.is_empty() {
-                        visit(Colouring { digit, colours: [a, b, c, d], rule: Rule::Bridge, victims })?;
-                    }
-                }
+            let colours = [first[0], first[1], second[0], second[1]];
+            let victims =
+                bridges(position, digit, colours).fold(CellSet::EMPTY, |all, (_, victims)| all | victims);
+            if !victims.is_empty() {
+                visit(Colouring { digit, colours, rule: Rule::Bridge, victims })?;
             }
         }
     }
     CONTINUE
+}
+
+/// Each two colours of different clusters that see each other, with the cells that see both opposite colours.
+fn bridges(
+    position: &Position,
+    digit: Digit,
+    colours: [CellSet; 4],
+) -> impl Iterator<Item = ([usize; 2], CellSet)> {
+    let (seen, places) = (colours.map(seen_by), position.cells_with(digit));
+    let touching = [[0, 2], [0, 3], [1, 2], [1, 3]]
+        .into_iter()
+        .filter(move |&[one, other]| seen[one].intersects(colours[other]));
+    touching
+        .map(move |[one, other]| ([one, other], places & seen[opposite(one)] & seen[opposite(other)]))
+        .filter(|(_, victims)| !victims.is_empty())
+}
+
+/// The other colour of the same cluster.
+fn opposite(colour: usize) -> usize {
+    colour ^ 1
 }
 
 fn both_ways<T: Copy>([one, other]: [T; 2]) -> [[T; 2]; 2] {
@@ -102,9 +122,58 @@ fn clusters(position: &Position, digit: Digit) -> Vec<[CellSet; 2]> {
     clusters
 }
 
-/// A cell of `from` and a cell of `to` that see each other.
-fn contact(from: CellSet, to: CellSet) -> Option<[Cell; 2]> {
-    from.iter().find_map(|cell| Some([cell, (cell.peers() & to).first()?]))
+impl Colouring {
+    /// The pairs of colours whose seeing each other matters.
+    fn touching(&self, position: &Position) -> Vec<[usize; 2]> {
+        match self.rule {
+            Rule::Trap => Vec::new(),
+            Rule::Wrap => vec![[0, 0]],
+            Rule::Bridge => bridges(position, self.digit, self.colours).map(|(pair, _)| pair).collect(),
+            Rule::Pincer => vec![[0, 2], [0, 3]],
+        }
+    }
+
+    /// A cell of each colour, which see each other.
+    fn contact(&self, [from, to]: [usize; 2]) -> Option<[Cell; 2]> {
+        self.colours[from].iter().find_map(|cell| Some([cell, (cell.peers() & self.colours[to]).first()?]))
+    }
+
+    fn why(&self, touching: &[[usize; 2]]) -> String {
+        let digit = self.digit;
+        let sights = |pairs: &[[usize; 2]]| {
+            all(pairs
+                .iter()
+                .filter_map(|&pair| self.contact(pair))
+                .map(|[one, other]| format!("{one} sees {other}")))
+        };
+        let bridge = |&pair: &[usize; 2]| {
+            format!(
+                "Since {}, {} are not both true. So {} is, and a cell that sees both of those cannot be {digit}.",
+                sights(&[pair]),
+                all(pair.map(letter)),
+                any(pair.map(opposite).map(letter)),
+            )
+        };
+        let moral = match self.rule {
+            Rule::Trap => format!("A cell that sees both colours cannot be {digit}."),
+            Rule::Wrap => format!("But {}, so it cannot be A.", sights(touching)),
+            Rule::Bridge => touching.iter().map(bridge).collect::<Vec<_>>().join(" "),
+            Rule::Pincer => {
+                format!("Since {}, A would rule out both C and D, so it is false.", sights(touching))
+            }
+        };
+        let either = |cluster: [usize; 2]| {
+            let [one, other] =
+                cluster.map(|index| format!("colour {} ({})", letter(index), all(self.colours[index])));
+            format!("{digit} is either in all of {one} or in all of {other}.")
+        };
+        let second =
+            if self.colours[2].is_empty() { String::new() } else { format!(" Likewise, {}", either([2, 3])) };
+        format!(
+            "Where a house has just two places for {digit}, give them opposite colours. Then {}{second} {moral}",
+            either([0, 1])
+        )
+    }
 }
 
 impl Pattern for Colouring {
@@ -114,50 +183,23 @@ impl Pattern for Colouring {
 
     fn sketch(&self, position: &Position) -> Sketch {
         let Self { digit, colours: colours @ [a, b, c, d], rule, .. } = *self;
-        let contacts: Vec<[Cell; 2]> = match rule {
-            Rule::Trap => Vec::new(),
-            Rule::Wrap => contact(a, a).into_iter().collect(),
-            Rule::Bridge => contact(a, c).into_iter().collect(),
-            Rule::Pincer => contact(a, c).into_iter().chain(contact(a, d)).collect(),
-        };
-        let sights = all(contacts.iter().map(|[one, other]| format!("{one} sees {other}")));
-        let (variant, moral) = match rule {
-            Rule::Trap => ("trap", format!("A cell that sees both colours cannot be {digit}.")),
-            Rule::Wrap => ("wrap", format!("But {sights}, so it cannot be A.")),
-            Rule::Bridge => (
-                "type 1",
-                format!(
-                    "Since {sights}, A and C are not both true. So B or D is, and a cell that sees both of those colours cannot be {digit}."
-                ),
-            ),
-            Rule::Pincer => {
-                ("type 2", format!("Since {sights}, A would rule out both C and D, so it is false."))
-            }
-        };
-        let either = |first: usize| {
-            let [one, other] =
-                [first, first + 1].map(|index| format!("colour {} ({})", letter(index), all(colours[index])));
-            format!("{digit} is either in all of {one} or in all of {other}.")
-        };
-        let second = if c.is_empty() { String::new() } else { format!(" Likewise, {}", either(2)) };
-        let why = format!(
-            "Where a house has just two places for {digit}, give them opposite colours. Then {}{second} {moral}",
-            either(0)
-        );
-
-        let mut sketch = Sketch::new(why)
-            .variant(variant)
-            .look_at(format_args!("the houses with just two places for {digit}"), a | b | c | d);
+        let touching = self.touching(position);
+        let mut sketch = Sketch::new(self.why(&touching))
+            .look_at(format_args!("the houses with just two places for {digit}"), a | b | c | d)
+            .variant(match rule {
+                Rule::Trap => "trap",
+                Rule::Wrap => "wrap",
+                Rule::Bridge => "type 1",
+                Rule::Pincer => "type 2",
+            });
         for (group, colour) in (0..).zip(colours) {
             sketch = sketch.candidates(Role::Group(group), position, colour, digit);
         }
-        let mut links: Vec<CellSet> = conjugate_pairs(position, digit).map(|(_, pair)| pair).collect();
-        links.sort_unstable();
-        links.dedup();
-        let strong = links.iter().filter(|pair| pair.intersects(a | c)).filter_map(|pair| pair.pair());
-        let links = strong
-            .map(|ends| (Strength::Strong, ends))
-            .chain(contacts.into_iter().map(|ends| (Strength::Weak, ends)));
+        let linked: BTreeSet<CellSet> = conjugate_pairs(position, digit).map(|(_, pair)| pair).collect();
+        let strong = linked.iter().filter(|pair| pair.intersects(a | c)).filter_map(|pair| pair.pair());
+        let weak = touching.into_iter().filter_map(|pair| self.contact(pair));
+        let links =
+            strong.map(|ends| (Strength::Strong, ends)).chain(weak.map(|ends| (Strength::Weak, ends)));
         links.fold(sketch, |sketch, (strength, [from, to])| {
             sketch.link(strength, Candidate::new(from, digit), Candidate::new(to, digit))
         })

@@ -50,7 +50,7 @@ pub(crate) fn search(
     budget.spend(1)?;
     match technique {
         T::FullHouse => single::full_houses(position, &mut each(visit)),
-        T::HiddenSingle => single::hidden(position, &mut each(visit)),
+        T::HiddenSingle => single::last_places(position, HouseSet::ALL, &mut each(visit)),
         T::NakedSingle => single::naked(position, &mut each(visit)),
         T::Pointing => intersection::pointing(position, DigitSet::ALL, &mut each(visit)),
         T::Claiming => intersection::claiming(position, DigitSet::ALL, &mut each(visit)),

@@ -30,14 +30,6 @@ pub(crate) fn full_houses(position: &Position, visit: &mut impl FnMut(HiddenSing
     CONTINUE
 }
 
-/// Leaves out the full houses.
-pub(crate) fn hidden(position: &Position, visit: &mut impl FnMut(HiddenSingle) -> Flow) -> Flow {
-    last_places(position, HouseSet::ALL, &mut |single| {
-        let is_full_house = (single.house.cells() & position.unsolved()).single().is_some();
-        if is_full_house { CONTINUE } else { visit(single) }
-    })
-}
-
 /// The hidden singles and the full houses among `houses`.
 pub(crate) fn last_places(
     position: &Position,

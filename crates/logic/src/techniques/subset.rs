@@ -91,7 +91,7 @@ impl Pattern for NakedSubset {
         let cleared =
             cells.common_houses().iter().filter(|house| house.cells().intersects(victims)).collect();
         Sketch::new(format!(
-            "{} can hold only {}. These {count} cells use up all {count} digits, \
+            "{} can hold only {}. These {count} cells use up those {count} digits, \
              which leaves none of them for the rest of {}.",
             all(cells),
             all(digits),
@@ -112,7 +112,7 @@ impl Pattern for HiddenSubset {
     fn sketch(&self, position: &Position) -> Sketch {
         let Self { house, cells, digits } = *self;
         Sketch::new(format!(
-            "In {house}, {} fit only in {}. These {count} digits fill all {count} cells, \
+            "In {house}, {} fit only in {}. These {count} digits fill those {count} cells, \
              which leaves no room there for any other.",
             all(digits),
             all(cells),

@@ -100,7 +100,7 @@ impl Pattern for Diagonal {
         let Self { deadly, digit, lines } = *self;
         let guardians = deadly.guardians(position);
         let sketch = Sketch::new(format!(
-            "{} In {}, {digit} fits only in those cells. A {digit} in {} would put {digit} in both and {} in {}, \
+            "{} In {}, {digit} fits only in those cells. Placing {digit} in {} would put it in both and {} in {}, \
              which is just that pattern.",
             deadly.warning(),
             words::houses(lines),

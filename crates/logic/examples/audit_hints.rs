@@ -1,0 +1,70 @@
+//! Checks every hint against the solution, for puzzles on standard input, one a line.
+//!
+//! ```sh
+//! nonet generate -n 100000 --seed 1 | cargo run --release -p nonet-logic --example audit_hints
+//! ```
+//!
+//! It prints how often each technique was used, how often it was a puzzle's latest, and how long hints took.
+//! With `--all` it checks every available step of each position that singles do not solve, not only the first.
+
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::io;
+use std::time::{Duration, Instant};
+
+use nonet_board::Candidate;
+use nonet_logic::{Hinter, Position, Puzzle, Step, Technique};
+
+#[derive(Default)]
+struct Tally {
+    steps: u64,
+    latest: u64,
+}
+
+fn check(puzzle: &Puzzle, step: &Step) -> Result<(), String> {
+    let is_true = |candidate: &Candidate| puzzle.solution().get(candidate.cell) == Some(candidate.digit);
+    let is_right = step.placements().iter().all(is_true) && !step.eliminations().iter().any(is_true);
+    is_right.then_some(()).ok_or_else(|| format!("wrong step in {}: {step}", puzzle.givens()))
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let checks_all = std::env::args().any(|argument| argument == "--all");
+    let hinter = Hinter::new();
+    let mut tallies: BTreeMap<Technique, Tally> = BTreeMap::new();
+    let (mut puzzles, mut times) = (0, Vec::<Duration>::new());
+    for line in io::stdin().lines() {
+        let line = line?;
+        let Some(word) = line.split_whitespace().next().filter(|word| !word.starts_with('#')) else {
+            continue;
+        };
+        let puzzle: Puzzle = word.parse()?;
+        let (mut position, mut latest) = (Position::new(&puzzle), Technique::FullHouse);
+        loop {
+            let start = Instant::now();
+            let Some(step) = hinter.next_step(&position)? else { break };
+            times.push(start.elapsed());
+            let is_thorough = checks_all && step.technique() > Technique::NakedSingle;
+            for checked in if is_thorough { hinter.all_steps(&position)? } else { vec![step.clone()] } {
+                check(&puzzle, &checked)?;
+                tallies.entry(checked.technique()).or_default().steps += 1;
+            }
+            latest = latest.max(step.technique());
+            position.apply(&step);
+        }
+        tallies.entry(latest).or_default().latest += 1;
+        puzzles += 1;
+    }
+
+    println!("{:<26}{:>10}{:>10}", "technique", "steps", "latest");
+    for (technique, Tally { steps, latest }) in &tallies {
+        println!("{technique:<26}{steps:>10}{latest:>10}");
+    }
+    println!("{puzzles} puzzles, {} positions, no wrong step", times.len());
+    times.sort_unstable();
+    for share in [500, 990, 999, 1000] {
+        if let Some(time) = times.get((times.len() * share).div_ceil(1000).saturating_sub(1)) {
+            println!("{}% of hints within {time:.1?}", share as f64 / 10.0);
+        }
+    }
+    Ok(())
+}

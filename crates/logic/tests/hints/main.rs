@@ -1,0 +1,7 @@
+//! Hints, as a user of the crate sees them.
+
+mod examples;
+mod hinter;
+mod position;
+mod reglib;
+mod soundness;
