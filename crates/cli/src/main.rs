@@ -12,6 +12,7 @@ mod pipeline;
 mod progress;
 mod seed;
 mod status;
+mod steps;
 
 use std::process::ExitCode;
 

@@ -4,7 +4,9 @@ mod check;
 mod completions;
 mod convert;
 mod count;
+mod explain;
 mod generate;
+mod hint;
 mod manual;
 mod print;
 mod rate;
@@ -47,6 +49,8 @@ enum Command {
     Generate(generate::Args),
     Rate(rate::Args),
     Print(print::Args),
+    Hint(hint::Args),
+    Explain(explain::Args),
     Completions(completions::Args),
     Manual(manual::Args),
 }
@@ -61,6 +65,8 @@ impl Cli {
             Command::Generate(args) => args.run(),
             Command::Rate(args) => args.run(),
             Command::Print(args) => args.run(),
+            Command::Hint(args) => args.run(),
+            Command::Explain(args) => args.run(),
             Command::Completions(args) => args.run(),
             Command::Manual(args) => args.run(),
         }

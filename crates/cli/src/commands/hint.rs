@@ -1,0 +1,38 @@
+use anyhow::Result;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use nonet_logic::Stage;
+
+use crate::status::Status;
+use crate::steps::{Extent, StepArgs};
+
+const EXAMPLES: &str = "\
+Examples:
+  nonet hint stuck.sdk                         The next step, from your digits and pencil marks
+  nonet hint stuck.sdk --stage where           Only where to look
+  nonet hint stuck.sdk --all --up-to xy-wing   Every step available now that needs no later technique
+  nonet hint stuck.sdk --format json           The pattern as data, for drawing";
+
+/// Show the next step of a puzzle
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Show every step that is available now
+    #[arg(long)]
+    all: bool,
+    /// How much the words and the board give away. JSON and CSV always hold all of it
+    #[arg(long, default_value = "result", value_parser = stages())]
+    stage: Stage,
+    #[command(flatten)]
+    steps: StepArgs,
+}
+
+fn stages() -> impl TypedValueParser<Value = Stage> {
+    PossibleValuesParser::new(Stage::ALL.map(Stage::name))
+        .map(|name| Stage::ALL.into_iter().find(|stage| stage.name() == name).unwrap_or(Stage::Result))
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        self.steps.run(if self.all { Extent::Available } else { Extent::Next }, self.stage)
+    }
+}

@@ -1,0 +1,70 @@
+//! From a record to a position, and the reasons why there may be no step to show.
+
+use nonet_board::{Candidates, CellSet};
+use nonet_formats::Record;
+use nonet_logic::{HintError, Position, PositionError};
+use nonet_solver::{Puzzle, PuzzleError};
+
+use crate::status::Status;
+
+#[derive(Debug)]
+pub enum Halt {
+    Solved,
+    Givens(PuzzleError),
+    Marks(PositionError),
+    NoStep(HintError),
+}
+
+/// The record's position, if it is unsolved. Its marks stand in for givens that have several solutions.
+pub fn position(record: &Record) -> Result<Position, Halt> {
+    let position = match (Puzzle::new(*record.givens()), record.marks()) {
+        (Ok(puzzle), marks) => {
+            Position::with_progress(&puzzle, record.entries(), marks.unwrap_or(&Candidates::ALL))
+        }
+        (Err(PuzzleError::Multiple(_)), Some(marks)) => {
+            let marks =
+                Candidates::from_fn(
+                    |cell| if marks.at(cell).is_empty() { !marks.at(cell) } else { marks.at(cell) },
+                );
+            Position::from_candidates(&(marks & Candidates::from_grid(&record.position())))
+        }
+        (Err(error), _) => return Err(Halt::Givens(error)),
+    };
+    Some(position.map_err(Halt::Marks)?).filter(|position| !position.is_solved()).ok_or(Halt::Solved)
+}
+
+impl Halt {
+    /// The word that stands in the place of a step.
+    pub fn verdict(&self) -> &'static str {
+        match self {
+            Self::Solved => "solved",
+            Self::Givens(PuzzleError::Multiple(_)) | Self::Marks(PositionError::Multiple) => "multiple",
+            Self::Marks(PositionError::WrongDigits(_)) => "wrong-digit",
+            Self::Marks(PositionError::LostDigits(_)) => "lost-digit",
+            Self::Givens(_) | Self::Marks(_) => "none",
+            Self::NoStep(HintError::Stuck) => "stuck",
+            Self::NoStep(_) => "unknown",
+        }
+    }
+
+    /// The cells with the player's mistakes.
+    pub fn mistakes(&self) -> CellSet {
+        match self {
+            Self::Marks(PositionError::WrongDigits(cells) | PositionError::LostDigits(cells)) => *cells,
+            _ => CellSet::EMPTY,
+        }
+    }
+
+    pub fn remark(&self) -> Option<String> {
+        match self {
+            Self::Solved => None,
+            Self::Givens(error) => Some(error.to_string()),
+            Self::Marks(error) => Some(error.to_string()),
+            Self::NoStep(error) => Some(error.to_string()),
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        if matches!(self, Self::Solved) { Status::Success } else { Status::Unsolved }
+    }
+}

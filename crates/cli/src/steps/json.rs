@@ -1,0 +1,127 @@
+//! The JSON shape of a step. It is spelled out here, so that no change to the library's types can alter it.
+
+use nonet_board::{Candidate, CellSet, Grid};
+use nonet_logic::{Node, Role, Stage, Step};
+use serde::Serialize;
+
+use super::halt::Halt;
+
+pub fn step(givens: &Grid, number: usize, step: &Step) -> impl Serialize {
+    let plain = |candidates: &[Candidate]| candidates.iter().map(|&candidate| candidate.into()).collect();
+    let [place, technique, why, result] = Stage::ALL.map(|stage| step.explanation(stage));
+    StepShape {
+        puzzle: givens.to_string(),
+        step: number,
+        technique: step.technique().name(),
+        placements: plain(step.placements()),
+        eliminations: plain(step.eliminations()),
+        explanation: Explanation { r#where: place, technique, why, result },
+        region: names(step.region()),
+        cells: cast(step.cells(), |cell| CellShape { cell: cell.to_string() }),
+        houses: cast(step.houses(), |house| HouseShape { house: house.to_string() }),
+        candidates: cast(step.candidates(), CandidateShape::from),
+        links: (step.links().iter())
+            .map(|link| LinkShape {
+                from: link.from().into(),
+                to: link.to().into(),
+                strength: link.strength().name(),
+            })
+            .collect(),
+    }
+}
+
+pub fn halt(givens: &Grid, halt: &Halt) -> impl Serialize {
+    HaltShape { puzzle: givens.to_string(), verdict: halt.verdict(), cells: names(halt.mistakes()) }
+}
+
+fn names(cells: CellSet) -> Vec<String> {
+    cells.iter().map(|cell| cell.to_string()).collect()
+}
+
+fn cast<T: Copy, Shape>(parts: &[(T, Role)], shape: impl Fn(T) -> Shape) -> Vec<Cast<Shape>> {
+    let group = |role| if let Role::Group(group) = role { Some(group) } else { None };
+    parts
+        .iter()
+        .map(|&(part, role)| Cast { part: shape(part), role: role.name(), group: group(role) })
+        .collect()
+}
+
+#[derive(Serialize)]
+struct StepShape<'a> {
+    puzzle: String,
+    step: usize,
+    technique: &'static str,
+    placements: Vec<CandidateShape>,
+    eliminations: Vec<CandidateShape>,
+    explanation: Explanation<'a>,
+    region: Vec<String>,
+    cells: Vec<Cast<CellShape>>,
+    houses: Vec<Cast<HouseShape>>,
+    candidates: Vec<Cast<CandidateShape>>,
+    links: Vec<LinkShape>,
+}
+
+#[derive(Serialize)]
+struct HaltShape {
+    puzzle: String,
+    verdict: &'static str,
+    cells: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Explanation<'a> {
+    r#where: &'a str,
+    technique: &'a str,
+    why: &'a str,
+    result: &'a str,
+}
+
+#[derive(Serialize)]
+struct Cast<Shape> {
+    #[serde(flatten)]
+    part: Shape,
+    role: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    group: Option<u8>,
+}
+
+#[derive(Serialize)]
+struct CellShape {
+    cell: String,
+}
+
+#[derive(Serialize)]
+struct HouseShape {
+    house: String,
+}
+
+#[derive(Serialize)]
+struct CandidateShape {
+    cell: String,
+    digit: u8,
+}
+
+#[derive(Serialize)]
+struct NodeShape {
+    cells: Vec<String>,
+    digit: u8,
+}
+
+#[derive(Serialize)]
+struct LinkShape {
+    from: NodeShape,
+    to: NodeShape,
+    strength: &'static str,
+}
+
+impl From<Candidate> for CandidateShape {
+    fn from(Candidate { cell, digit }: Candidate) -> Self {
+        Self { cell: cell.to_string(), digit: digit.get() }
+    }
+}
+
+impl From<Node> for NodeShape {
+    fn from(node: Node) -> Self {
+        Self { cells: names(node.cells()), digit: node.digit().get() }
+    }
+}
