@@ -1,7 +1,7 @@
-use nonet_board::{ByDigit, Candidates, CellSet, Digit, Grid};
+use nonet_board::{ByHouse, Cell, CellSet, Digit, DigitSet, Grid};
 
 use crate::Solver;
-use crate::engine::{Goal, Node, Order, Work};
+use crate::engine::{Engine, Goal, Node, Order, Work};
 
 /// A grid with one solution, and the order in which to try removing its clues.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ impl Solver {
     /// A grid must have one solution to begin with.
     pub fn minimize_batch(self, thinnings: &[Thinning<'_>]) -> Vec<Grid> {
         let mut work = Thinners {
-            thinners: thinnings.iter().map(Thinner::new).collect(),
+            thinners: thinnings.iter().map(|thinning| Thinner::new(self.engine, thinning)).collect(),
             ready: (0..thinnings.len()).rev().collect(),
         };
         self.engine.search_all(Goal { limit: 1, order: Order::Fastest, keep_first: false }, &mut work);
@@ -44,8 +44,10 @@ impl Solver {
 /// meets first, so the result does not depend on the back end.
 struct Thinner<'a> {
     thinning: &'a Thinning<'a>,
-    /// The cells that hold each digit in the first grid.
-    places: ByDigit<CellSet>,
+    /// The grid as it was at the start.
+    start: Node,
+    /// The digits that `clues` show in each house.
+    shown: ByHouse<DigitSet>,
     /// What is left, without the cells of `group` that have passed their test.
     clues: CellSet,
     /// The clues on trial.
@@ -54,13 +56,17 @@ struct Thinner<'a> {
 }
 
 impl<'a> Thinner<'a> {
-    fn new(thinning: &'a Thinning<'a>) -> Self {
-        let places = ByDigit::from_fn(|digit| thinning.grid.cells_with(digit));
-        Self { thinning, places, clues: thinning.grid.filled(), group: CellSet::EMPTY, next_group: 0 }
+    fn new(engine: Engine, thinning: &'a Thinning<'a>) -> Self {
+        let (mut start, none) = (Node::EMPTY, CellSet::EMPTY);
+        engine.load(&thinning.grid, &mut start);
+        let mut thinner =
+            Self { thinning, start, shown: ByHouse::default(), clues: none, group: none, next_group: 0 };
+        thinner.restore(thinning.grid.filled());
+        thinner
     }
 
-    /// Removes the next clue on trial, and gives the marks that have a solution if it is needed after all.
-    fn next_test(&mut self) -> Option<Candidates> {
+    /// Removes clues until one needs a search: it was needed after all if a solution has another digit there.
+    fn next_test(&mut self) -> Option<(Cell, Digit)> {
         loop {
             while !self.group.intersects(self.clues) {
                 let group = *self.thinning.groups.get(self.next_group)? & self.clues;
@@ -73,22 +79,25 @@ impl<'a> Thinner<'a> {
             let digit = self.thinning.grid.get(cell)?;
             self.clues.remove(cell);
 
-            // While the grid is still dense, the cell's peers often show every other digit.
-            let seen = cell.peers() & self.clues;
-            if Digit::ALL
-                .iter()
-                .fold(0, |shown, &other| shown + u32::from(self.places[other].intersects(seen)))
-                < 8
-            {
-                let mut marks = Candidates::from(ByDigit::from_fn(|digit| self.places[digit] | !self.clues));
-                marks.remove(cell, digit);
-                return Some(marks);
+            // While the grid is still dense, the cell's houses often show every other digit.
+            let mut seen = DigitSet::EMPTY;
+            for house in cell.houses() {
+                seen |= self.shown[house];
+                self.shown[house].remove(digit);
+            }
+            if seen != DigitSet::ALL {
+                return Some((cell, digit));
             }
         }
     }
 
-    fn keep_group(&mut self) {
-        self.clues |= std::mem::take(&mut self.group);
+    fn restore(&mut self, cells: CellSet) {
+        self.clues |= cells;
+        for cell in cells {
+            for house in cell.houses() {
+                self.shown[house].extend(self.thinning.grid.get(cell));
+            }
+        }
     }
 }
 
@@ -102,8 +111,11 @@ impl Work for Thinners<'_> {
     fn start(&mut self, root: &mut Node) -> Option<usize> {
         loop {
             let index = self.ready.pop()?;
-            if let Some(marks) = self.thinners[index].next_test() {
-                *root = Node::from_marks(&marks);
+            let thinner = &mut self.thinners[index];
+            if let Some((cell, digit)) = thinner.next_test() {
+                *root = thinner.start;
+                root.open(!thinner.clues);
+                root.remove(cell, digit);
                 return Some(index);
             }
         }
@@ -111,7 +123,8 @@ impl Work for Thinners<'_> {
 
     fn finish(&mut self, index: usize, solutions: u64) {
         if solutions > 0 {
-            self.thinners[index].keep_group();
+            let group = std::mem::take(&mut self.thinners[index].group);
+            self.thinners[index].restore(group);
         }
         self.ready.push(index);
     }

@@ -4,7 +4,6 @@ use fearless_simd::{prelude::*, u32x4};
 
 use super::layout::{HOUSES, NEIGHBOURHOODS, wide};
 use super::node::Node;
-use super::tally::Tally;
 
 /// How a search picks its guesses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +12,17 @@ pub(crate) enum Order {
     Fastest,
     /// The lowest digit of the first open cell, so that solutions come in reading order.
     Reading,
+}
+
+impl Order {
+    /// How many dead ends in a row show that a search is lost. The hardest known puzzles stay below that in the
+    /// fastest order. Reading order gets lost easily, even on a sparse grid with no pencil marks.
+    pub(super) const fn patience(self) -> u32 {
+        match self {
+            Self::Fastest => 8192,
+            Self::Reading => 64,
+        }
+    }
 }
 
 /// A candidate in a cell that has others.
@@ -26,11 +36,7 @@ impl Node {
     /// The node must have a cell with two or more candidates.
     #[inline(always)]
     pub(super) fn guess<S: Simd>(&self, simd: S, order: Order) -> Guess {
-        let mut digits = [u32x4::splat(simd, 0); 9];
-        for (vector, &places) in digits.iter_mut().zip(&self.0) {
-            *vector = u32x4::simd_from(simd, places);
-        }
-        let candidates = Tally::of(digits);
+        let candidates = self.candidates(simd);
         let (open, pairs) = (wide(*candidates.two_or_more), wide(*candidates.exactly_two()));
         match order {
             Order::Reading => self.lowest_candidate(open.trailing_zeros()),
@@ -41,11 +47,7 @@ impl Node {
 
     #[inline(always)]
     fn lowest_candidate(&self, bit: u32) -> Guess {
-        let mut digits = 0;
-        for (digit, places) in self.0.iter().enumerate() {
-            digits |= (places[bit as usize / 32 % 4] >> (bit % 32) & 1) << digit;
-        }
-        Guess { bit: bit as u8, digit: digits.trailing_zeros() as u8 }
+        Guess { bit: bit as u8, digit: self.digits_at(bit).trailing_zeros() as u8 }
     }
 
     /// A place of the digit and house that have the fewest. Guessing in a cell of three or more candidates

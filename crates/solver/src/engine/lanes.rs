@@ -7,11 +7,11 @@ use fearless_simd::prelude::*;
 
 use super::guess::{Guess, Order};
 use super::node::Node;
-use super::report::Report;
+use super::report::{LaneSet, Report};
 use super::sliced::Sliced;
 use super::stacks::{Stack, Stacks};
 use super::vector::Vector;
-use super::{Goal, PATIENCE, Work, packed};
+use super::{Engine, Goal, HANDOVER_LEAVES, Handover, Work, packed};
 
 #[derive(Clone, Copy)]
 struct Lane {
@@ -23,10 +23,14 @@ struct Lane {
 struct Search {
     /// The name that [`Work::start`] gave it.
     id: usize,
+    root: Node,
     solutions: u64,
-    guesses: u32,
+    /// How many of its nodes have ended since its last solution.
+    barren: u32,
+    /// How many of its nodes have ended.
+    leaves: u64,
     /// How many lanes work on it.
-    lanes: u32,
+    lanes: u64,
     stopped: bool,
 }
 
@@ -40,10 +44,6 @@ pub(super) struct Lanes<'a, S, V> {
     stacks: Stacks,
     searches: Vec<Search>,
     finished_searches: Vec<usize>,
-    /// How many nodes have ended.
-    leaves: usize,
-    /// The lane to steal from next.
-    victim: usize,
     sliced: Option<Box<Sliced<V>>>,
 }
 
@@ -59,35 +59,35 @@ impl<'a, S: Simd, V: Vector<S>> Lanes<'a, S, V> {
             stacks: Stacks::new(),
             searches: Vec::new(),
             finished_searches: Vec::new(),
-            leaves: 0,
-            victim: 0,
             sliced: None,
         }
     }
 
-    /// Takes over a search that has got as far as `stack`, its next node last.
+    /// Takes over a search, as number 0.
     #[inline(always)]
-    pub fn resume(&mut self, id: usize, stack: &[Node]) {
-        if let Some((&next, waiting)) = stack.split_last() {
-            let mut lane = self.open_search(id);
-            for &node in waiting {
-                *self.stacks.push(&mut lane.stack) = node;
-            }
-            self.nodes.push(next);
-            self.lanes.push(lane);
+    pub fn take_over(&mut self, handover: &Handover) {
+        self.nodes.push(handover.root);
+        let mut lane = self.open_search(0, 0);
+        for &node in &handover.stack {
+            *self.stacks.push(&mut lane.stack) = node;
         }
+        self.nodes[0] = self.stacks.pop(&mut lane.stack).copied().unwrap_or(Node::EMPTY);
+        let search = &mut self.searches[lane.search];
+        (search.solutions, search.leaves) = (handover.solutions, HANDOVER_LEAVES.into());
+        self.lanes.push(lane);
     }
 
     /// Runs until the work has no more searches.
     #[inline(always)]
     pub fn run(mut self) {
         loop {
-            self.add_lanes();
+            self.start_searches();
+            self.steal();
             if self.lanes.is_empty() {
                 return;
             }
             let mut report = self.advance();
-            self.branch(&mut report);
+            self.branch(&report);
             for lane in report.solved.below(self.lanes.len()) {
                 self.count_solution(lane, &mut report.ended);
             }
@@ -102,6 +102,7 @@ impl<'a, S: Simd, V: Vector<S>> Lanes<'a, S, V> {
     #[inline(always)]
     fn advance(&mut self) -> Report {
         let (simd, lanes) = (self.simd, self.lanes.len());
+        // The sliced kernel costs the same however few of its lanes are in use.
         let sliced = lanes * 4 >= V::BITS;
         let width = if sliced { V::BITS } else { lanes.next_multiple_of(V::BLOCKS) };
         if self.nodes.len() < width {
@@ -113,7 +114,7 @@ impl<'a, S: Simd, V: Vector<S>> Lanes<'a, S, V> {
         }
         let mut report = Report::new();
         if lanes == 1 {
-            report.record(0, packed::settle::<S, V>(simd, &mut self.nodes[0]));
+            report.record(0, Engine(simd.level()).settle(&mut self.nodes[0]));
         } else {
             packed::advance::<S, V>(simd, &mut self.nodes, lanes, &mut report);
         }
@@ -121,7 +122,7 @@ impl<'a, S: Simd, V: Vector<S>> Lanes<'a, S, V> {
     }
 
     #[inline(always)]
-    fn branch(&mut self, report: &mut Report) {
+    fn branch(&mut self, report: &Report) {
         if let Some(kernel) = self.sliced.take() {
             for lane in report.guessed.below(self.lanes.len()) {
                 self.split(lane, kernel.guess(lane));
@@ -130,12 +131,6 @@ impl<'a, S: Simd, V: Vector<S>> Lanes<'a, S, V> {
         }
         for lane in report.stalled.below(self.lanes.len()) {
             self.split(lane, self.nodes[lane].guess(self.simd, self.goal.order));
-            let search = &mut self.searches[self.lanes[lane].search];
-            if self.goal.order == Order::Reading {
-                search.guesses += 1;
-                search.stopped = search.guesses > PATIENCE;
-                report.ended.insert_if(lane, search.stopped);
-            }
         }
     }
 
@@ -145,13 +140,14 @@ impl<'a, S: Simd, V: Vector<S>> Lanes<'a, S, V> {
     }
 
     #[inline(always)]
-    fn count_solution(&mut self, lane: usize, ended: &mut super::report::LaneSet) {
+    fn count_solution(&mut self, lane: usize, ended: &mut LaneSet) {
         let index = self.lanes[lane].search;
         let search = &mut self.searches[index];
         if search.stopped {
             return;
         }
         search.solutions += 1;
+        search.barren = 0;
         if search.solutions == 1 && self.goal.keep_first {
             self.work.first_solution(search.id, &self.nodes[lane].to_grid(self.simd));
         }
@@ -166,9 +162,11 @@ impl<'a, S: Simd, V: Vector<S>> Lanes<'a, S, V> {
     /// Gives a lane its next node, or closes it.
     #[inline(always)]
     fn move_on(&mut self, index: usize) {
-        self.leaves += 1;
         let lane = &mut self.lanes[index];
         let search = &mut self.searches[lane.search];
+        search.leaves += 1;
+        search.barren += 1;
+        search.stopped |= search.barren > self.goal.order.patience();
         if search.stopped {
             self.stacks.clear(&mut lane.stack);
         } else if let Some(node) = self.stacks.pop(&mut lane.stack) {
@@ -177,60 +175,75 @@ impl<'a, S: Simd, V: Vector<S>> Lanes<'a, S, V> {
         }
         search.lanes -= 1;
         if search.lanes == 0 {
+            if search.stopped && search.solutions < self.goal.limit && self.goal.order == Order::Fastest {
+                let found = Engine(self.simd.level()).search_by_learning(&search.root, self.goal.limit);
+                found.first.inspect(|first| self.work.first_solution(search.id, first));
+                search.solutions = found.solutions;
+            }
             self.work.finish(search.id, search.solutions);
             self.finished_searches.push(lane.search);
         }
         if let Some(id) = self.work.start(&mut self.nodes[index]) {
-            self.lanes[index] = self.open_search(id);
+            self.lanes[index] = self.open_search(id, index);
         } else {
             self.lanes.swap_remove(index);
             self.nodes[index] = self.nodes[self.lanes.len()];
         }
     }
 
-    /// Opens lanes for new searches, and then for stolen nodes.
     #[inline(always)]
-    fn add_lanes(&mut self) {
-        // A stolen node is wasted if its search stops early, so the lanes widen only as the work proves long.
-        let width = match self.goal.order {
-            Order::Fastest => (self.leaves / 8).max(8).next_multiple_of(V::BLOCKS),
-            Order::Reading => 0,
-        };
-        let mut more_work = true;
-        while self.lanes.len() < V::BITS {
-            let index = self.lanes.len();
-            if self.nodes.len() == index {
-                self.nodes.push(Node::EMPTY);
-            }
-            let lane = if more_work && let Some(id) = self.work.start(&mut self.nodes[index]) {
-                self.open_search(id)
-            } else if index < width && !self.stacks.is_empty() {
-                more_work = false;
-                self.steal(index)
-            } else {
-                return;
-            };
+    fn start_searches(&mut self) {
+        while let Some(index) = self.spare_lane()
+            && let Some(id) = self.work.start(&mut self.nodes[index])
+        {
+            let lane = self.open_search(id, index);
             self.lanes.push(lane);
         }
     }
 
-    /// Some stack must hold a node.
+    /// Fills spare lanes from the bottom of other lanes' stacks. A stolen node is wasted if its search stops early,
+    /// so a search widens only as fast as it proves long.
     #[inline(always)]
-    fn steal(&mut self, thief: usize) -> Lane {
-        loop {
-            self.victim = if self.victim + 1 < thief { self.victim + 1 } else { 0 };
-            let victim = &mut self.lanes[self.victim];
-            if let Some(node) = self.stacks.pop_bottom(&mut victim.stack) {
+    fn steal(&mut self) {
+        if self.goal.order == Order::Reading {
+            return;
+        }
+        for victim in 0..self.lanes.len() {
+            let Some(thief) = self.spare_lane() else { return };
+            let victim = &mut self.lanes[victim];
+            let search = &mut self.searches[victim.search];
+            if search.lanes * 2 < search.leaves
+                && let Some(node) = self.stacks.pop_bottom(&mut victim.stack)
+            {
                 self.nodes[thief] = *node;
-                self.searches[victim.search].lanes += 1;
-                return Lane { search: victim.search, stack: Stack::EMPTY };
+                search.lanes += 1;
+                let lane = Lane { stack: Stack::EMPTY, ..*victim };
+                self.lanes.push(lane);
             }
         }
     }
 
+    /// The index of the next lane to open, with room for its node.
     #[inline(always)]
-    fn open_search(&mut self, id: usize) -> Lane {
-        let search = Search { id, solutions: 0, guesses: 0, lanes: 1, stopped: false };
+    fn spare_lane(&mut self) -> Option<usize> {
+        let index = self.lanes.len();
+        if index == self.nodes.len() && index < V::BITS {
+            self.nodes.push(Node::EMPTY);
+        }
+        (index < V::BITS).then_some(index)
+    }
+
+    #[inline(always)]
+    fn open_search(&mut self, id: usize, lane: usize) -> Lane {
+        let search = Search {
+            id,
+            root: self.nodes[lane],
+            barren: 0,
+            solutions: 0,
+            leaves: 0,
+            lanes: 1,
+            stopped: false,
+        };
         let index = self.finished_searches.pop().unwrap_or(self.searches.len());
         match self.searches.get_mut(index) {
             Some(slot) => *slot = search,

@@ -1,18 +1,21 @@
 //! The search engine, written once for any vector width. docs/solver.md explains it.
 //!
-//! Everything that touches a vector is `#[inline(always)]`: only code that is inlined into a `dispatch!` or a
-//! `vectorize` is compiled for the instruction set that these choose.
+//! Everything that touches a vector is `#[inline(always)]`: only code that is inlined into a `dispatch!` is
+//! compiled for the instruction set that it chooses.
 
 mod descent;
 mod guess;
 mod lanes;
 mod layout;
+mod learning;
 mod node;
 mod packed;
 mod report;
 mod sliced;
 mod stacks;
 mod tally;
+#[cfg(test)]
+mod tests;
 mod vector;
 
 pub(crate) use descent::Descent;
@@ -21,17 +24,25 @@ pub(crate) use guess::Order;
 use lanes::Lanes;
 pub(crate) use node::Node;
 use nonet_board::Grid;
+use report::Status;
 
-/// How long a search in reading order goes on without a solution, in guesses or dead ends. Beyond that it may be
-/// lost in a subtree that takes seconds to refute in this order.
-const PATIENCE: u32 = 128;
+/// A search that has ended this many nodes one at a time is large enough to fill several lanes.
+const HANDOVER_LEAVES: u32 = 8;
+
+/// A search that moves from one node at a time to the lanes.
+struct Handover {
+    root: Node,
+    /// What is left, the next node last.
+    stack: Vec<Node>,
+    solutions: u64,
+}
 
 /// What each search is for.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Goal {
     /// Stop at this many solutions, at least 1.
     pub limit: u64,
-    /// In [`Order::Reading`], a search also stops when it runs out of [`PATIENCE`].
+    /// In [`Order::Reading`], a search also stops when it is lost.
     pub order: Order,
     /// Whether to hand the first solution to the work.
     pub keep_first: bool,
@@ -58,11 +69,11 @@ impl Work for Found {
     }
 
     fn first_solution(&mut self, _id: usize, solution: &Grid) {
-        self.first.get_or_insert(*solution);
+        self.first = Some(*solution);
     }
 
     fn finish(&mut self, _id: usize, solutions: u64) {
-        self.solutions += solutions;
+        self.solutions = solutions;
     }
 }
 
@@ -77,14 +88,14 @@ impl Engine {
 
     /// Runs all of the work's searches.
     pub fn search_all(self, goal: Goal, work: &mut dyn Work) {
-        self.resume(&[], goal, work);
+        self.run_lanes(None, goal, work);
     }
 
     /// Runs one search, in the fastest order. It starts on one node at a time, and hands over to the lanes once
     /// its tree proves large enough to fill them.
     pub fn search(self, root: Node, limit: u64, keep_first: bool) -> Found {
         let (mut descent, mut found) = (Descent::new(root), Found::default());
-        let mut patience = 4;
+        let mut patience = HANDOVER_LEAVES;
         while found.solutions < limit && self.descend(&mut descent, Order::Fastest, &mut patience) {
             if keep_first && found.solutions == 0 {
                 found.first = self.solution_at(&descent);
@@ -94,16 +105,18 @@ impl Engine {
             descent.skip_node();
         }
         if found.solutions < limit && descent.next_node().is_some() {
-            let goal = Goal { limit: limit - found.solutions, order: Order::Fastest, keep_first };
-            self.resume(&descent.into_stack(), goal, &mut found);
+            let goal = Goal { limit, order: Order::Fastest, keep_first };
+            let handover = Handover { root, stack: descent.into_stack(), solutions: found.solutions };
+            self.run_lanes(Some(&handover), goal, &mut found);
         }
         found
     }
 
-    /// The next solution in reading order, unless there is none or [`PATIENCE`] runs out first.
+    /// The next solution in reading order, unless there is none or the search gets lost first.
     pub fn next_in_reading_order(self, descent: &mut Descent) -> Option<Grid> {
-        let solution =
-            self.descend(descent, Order::Reading, &mut { PATIENCE }).then(|| self.solution_at(descent))?;
+        let solution = self
+            .descend(descent, Order::Reading, &mut Order::Reading.patience())
+            .then(|| self.solution_at(descent))?;
         descent.skip_node();
         solution
     }
@@ -116,18 +129,35 @@ impl Engine {
         dispatch!(self.0, simd => native(simd, descent, order, patience))
     }
 
+    #[inline(never)]
+    fn settle(self, node: &mut Node) -> Status {
+        #[inline(always)]
+        fn native<S: Simd>(simd: S, node: &mut Node) -> Status {
+            packed::settle::<S, S::u32s>(simd, node)
+        }
+        dispatch!(self.0, simd => native(simd, node))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn search_by_learning(self, root: &Node, limit: u64) -> Found {
+        dispatch!(self.0, simd => learning::search(simd, root, limit))
+    }
+
     fn solution_at(self, descent: &Descent) -> Option<Grid> {
         let node = descent.next_node()?;
         Some(dispatch!(self.0, simd => node.to_grid(simd)))
     }
 
-    fn resume(self, stack: &[Node], goal: Goal, work: &mut dyn Work) {
+    fn run_lanes(self, handover: Option<&Handover>, goal: Goal, work: &mut dyn Work) {
         #[inline(always)]
-        fn native<S: Simd>(simd: S, stack: &[Node], goal: Goal, work: &mut dyn Work) {
+        fn native<S: Simd>(simd: S, handover: Option<&Handover>, goal: Goal, work: &mut dyn Work) {
             let mut lanes = Lanes::<S, S::u32s>::new(simd, goal, work);
-            lanes.resume(0, stack);
+            if let Some(handover) = handover {
+                lanes.take_over(handover);
+            }
             lanes.run();
         }
-        dispatch!(self.0, simd => native(simd, stack, goal, work));
+        dispatch!(self.0, simd => native(simd, handover, goal, work));
     }
 }

@@ -1,9 +1,10 @@
 //! A position in the search, and its conversions.
 
 use fearless_simd::{mask8x32, prelude::*, u8x32, u32x4};
-use nonet_board::{Candidates, Digit, Grid};
+use nonet_board::{Candidates, Cell, CellSet, Digit, Grid};
 
-use super::layout::{BOARD, ROW, block_of};
+use super::layout::{BOARD, ROW, bit_of, block_of};
+use super::tally::Tally;
 use super::vector::Block;
 
 /// For each digit, the cells where it can still go. A placed digit is its cell's only candidate.
@@ -19,9 +20,47 @@ impl Node {
     /// A node with no candidate: dead from the start.
     pub(crate) const EMPTY: Self = Self([[0; 4]; 9]);
 
-    #[inline]
     pub(crate) fn from_marks(marks: &Candidates) -> Self {
-        Self(Digit::ALL.map(|digit| block_of(marks.cells_with(digit))))
+        let mut node = Self::EMPTY;
+        for digit in Digit::ALL {
+            node.0[digit.index()] = block_of(marks.cells_with(digit));
+        }
+        node
+    }
+
+    /// Allows every digit in `cells`.
+    #[inline]
+    pub(crate) fn open(&mut self, cells: CellSet) {
+        let cells = block_of(cells);
+        for places in &mut self.0 {
+            *places = std::array::from_fn(|band| places[band] | cells[band]);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn remove(&mut self, cell: Cell, digit: Digit) {
+        let bit = bit_of(cell);
+        self.0[digit.index()][bit / 32] &= !(1 << (bit % 32));
+    }
+
+    /// How many digits each cell can hold.
+    #[inline(always)]
+    pub(super) fn candidates<S: Simd>(&self, simd: S) -> Tally<u32x4<S>> {
+        let mut digits = [u32x4::splat(simd, 0); 9];
+        for (vector, &places) in digits.iter_mut().zip(&self.0) {
+            *vector = u32x4::simd_from(simd, places);
+        }
+        Tally::of(digits)
+    }
+
+    /// A bit for each digit that the cell at `bit` can hold.
+    #[inline(always)]
+    pub(super) fn digits_at(&self, bit: u32) -> u32 {
+        let mut digits = 0;
+        for (digit, places) in self.0.iter().enumerate() {
+            digits |= (places[bit as usize / 32 % 4] >> (bit % 32) & 1) << digit;
+        }
+        digits
     }
 
     /// Each digit may go in its givens and in every blank. The first round strikes it from the givens' peers.

@@ -113,6 +113,7 @@ fn round<S: Simd, V: Vector<S>, const N: usize>(digits: &mut [V; N], singles: &m
     let Tally { one_or_more: claimed, two_or_more: contested, .. } = tally(&claims);
 
     let candidates = tally(digits);
+    // Blocks past the ninth digit are padding, and must not look like a digit with no place.
     let mut least = digits[N - 1] | V::from_blocks(simd, |block| [u32::from(N < 9 && block > 0); 4]);
     for (index, (places, &claim)) in digits.iter_mut().zip(&claims).enumerate() {
         if index < N - 1 {
@@ -127,8 +128,9 @@ fn round<S: Simd, V: Vector<S>, const N: usize>(digits: &mut [V; N], singles: &m
     }
 
     let board = V::from_blocks(simd, |_| BOARD);
-    let broken = (candidates.one_or_more ^ board) | contested;
     let before = std::mem::replace(singles, candidates.exactly_one() | claimed);
+    // A single that goes unclaimed shares its row with another of the same digit.
+    let broken = (candidates.one_or_more ^ board) | contested | before & !claimed;
     Signs {
         dead: broken.nonzero_words() | !least.nonzero_words(),
         moved: (before ^ *singles).nonzero_words(),

@@ -16,22 +16,11 @@ pub(super) struct Stacks {
     /// For each slot, the rest of its list.
     below: Vec<Stack>,
     unused: Stack,
-    pending: usize,
 }
 
 impl Stacks {
     pub fn new() -> Self {
-        Self {
-            nodes: Vec::with_capacity(32),
-            below: Vec::with_capacity(32),
-            unused: Stack::EMPTY,
-            pending: 0,
-        }
-    }
-
-    /// Whether every stack is empty.
-    pub fn is_empty(&self) -> bool {
-        self.pending == 0
+        Self { nodes: Vec::with_capacity(32), below: Vec::with_capacity(32), unused: Stack::EMPTY }
     }
 
     /// Gives the new top, for the caller to fill.
@@ -45,7 +34,6 @@ impl Stacks {
         let slot = self.unused.0 as usize;
         self.unused = std::mem::replace(&mut self.below[slot], *stack);
         *stack = Stack(slot as u32);
-        self.pending += 1;
         &mut self.nodes[slot]
     }
 
@@ -54,7 +42,6 @@ impl Stacks {
         let top = *stack;
         *stack = std::mem::replace(self.below.get_mut(top.0 as usize)?, self.unused);
         self.unused = top;
-        self.pending -= 1;
         self.nodes.get(top.0 as usize)
     }
 

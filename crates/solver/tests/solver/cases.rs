@@ -1,5 +1,5 @@
 use nonet_solver::backtrack::Backtracker;
-use nonet_solver::board::{Candidates, Grid, House, HouseSet};
+use nonet_solver::board::{Candidates, Cell, Digit, Grid, House, HouseSet};
 use nonet_solver::{Backend, BackendError, Outcome, Puzzle, PuzzleError, Solver, Verdict};
 
 use crate::{PUZZLE, SOLUTION, grid, solvers};
@@ -67,5 +67,38 @@ fn back_ends_have_names_and_the_best_is_simd() {
         assert_eq!(Solver::new().backend(), Backend::Neon);
     } else if cfg!(target_arch = "x86_64") {
         assert!(Backend::Sse2.is_available() && !Backend::Scalar.is_available());
+    }
+}
+
+#[test]
+fn clashing_givens_on_an_open_board() {
+    for solver in solvers() {
+        for peer in Cell::ALL[40].peers() {
+            let mut grid = Grid::EMPTY;
+            grid.set(Cell::ALL[40], Digit::D7);
+            grid.set(peer, Digit::D7);
+            assert_eq!(solver.solve(&grid), Outcome::None);
+        }
+    }
+}
+
+/// Guessing in the cells with two candidates first, as usual, would take billions of nodes to refute these.
+#[test]
+fn a_pigeonhole_hidden_in_open_marks() {
+    let mut batch = Vec::new();
+    for holes in 3..8 {
+        let mut marks = Candidates::ALL;
+        for &cell in &House::ROWS[8].members()[..=holes] {
+            marks.set(cell, Digit::ALL[..holes].iter().copied().collect());
+        }
+        for (&cell, digits) in House::ROWS[0].members().iter().zip(Digit::ALL.windows(2)) {
+            marks.set(cell, digits.iter().copied().collect());
+        }
+        batch.push(marks);
+    }
+    for solver in solvers() {
+        assert!(batch.iter().all(|marks| solver.solve(marks) == Outcome::None));
+        assert!(batch.iter().all(|marks| solver.solutions(marks).next().is_none()));
+        assert_eq!(solver.count_batch(&batch, 5), [0; 5]);
     }
 }

@@ -1,4 +1,4 @@
-//! Picks every lane's guess at once: the cell with two candidates that has the most free cells in its houses.
+//! Picks every lane's guess at once: the cell with two candidates that has the most free peers.
 
 #![expect(clippy::needless_range_loop, reason = "rows and columns index several arrays together")]
 
@@ -7,7 +7,7 @@ use fearless_simd::prelude::*;
 use super::Sliced;
 use super::transpose::transpose_bits;
 use crate::engine::layout::bit_at;
-use crate::engine::vector::Vector;
+use crate::engine::vector::{Vector, unrolled};
 
 /// A number below 32 in each lane, lowest bit first.
 type Number<V> = [V; 5];
@@ -20,24 +20,32 @@ impl<V: Copy> Sliced<V> {
         V: Vector<S>,
     {
         let zero = V::splat(simd, 0);
-        let (mut rows, mut columns, mut boxes) = ([[zero; 5]; 9], [[zero; 5]; 9], [[zero; 5]; 9]);
-        for house in 0..9 {
-            rows[house] = count(|place| self.free[house][place]);
-            columns[house] = count(|place| self.free[place][house]);
-            boxes[house] = count(|place| self.free[house / 3 * 3 + place / 3][house % 3 * 3 + place % 3]);
-        }
-
         // A cell is picked if it beats the best before it, so each lane's last pick is its best.
         let (mut best, mut picks) = ([zero; 5], [zero; 81]);
-        for triad in 0..27 {
-            let (row, stack) = (triad / 3, triad % 3);
-            let shared = add(rows[row], boxes[row / 3 * 3 + stack]);
-            for column in 3 * stack..3 * stack + 3 {
-                let (cell, score) = (9 * row + column, add(shared, columns[column]));
-                picks[cell] =
-                    self.free[row][column] & self.candidates(cell).exactly_two() & exceeds(score, best);
-                for bit in 0..5 {
-                    best[bit] ^= (best[bit] ^ score[bit]) & picks[cell];
+        for block in 0..9 {
+            let (band, stack) = (block / 3, block % 3);
+            // A cell's peers are its box, the two other triads of its row, and those of its column.
+            let in_box = add(
+                add(self.free_across(3 * band, stack), self.free_across(3 * band + 1, stack)),
+                self.free_across(3 * band + 2, stack),
+            );
+            let mut in_column = [[zero; 5]; 3];
+            for offset in 0..3 {
+                in_column[offset] = add(
+                    self.free_down(band + 1, 3 * stack + offset),
+                    self.free_down(band + 2, 3 * stack + offset),
+                );
+            }
+            for row in 3 * band..3 * band + 3 {
+                let in_box_or_row =
+                    add(in_box, add(self.free_across(row, stack + 1), self.free_across(row, stack + 2)));
+                for offset in 0..3 {
+                    let (cell, score) = (9 * row + 3 * stack + offset, add(in_box_or_row, in_column[offset]));
+                    let is_pair = self.free.as_flattened()[cell] & self.candidates(cell).exactly_two();
+                    picks[cell] = is_pair & exceeds(score, best);
+                    for bit in 0..5 {
+                        best[bit] ^= (best[bit] ^ score[bit]) & picks[cell];
+                    }
                 }
             }
         }
@@ -52,7 +60,7 @@ impl<V: Copy> Sliced<V> {
             }
             picks[cell] = pick;
         }
-        for row in 0..9 {
+        unrolled!(for row in [0, 1, 2, 3, 4, 5, 6, 7, 8] {
             for column in 0..9 {
                 for bit in 0..7 {
                     if bit_at(row, column) >> bit & 1 == 1 {
@@ -60,9 +68,28 @@ impl<V: Copy> Sliced<V> {
                     }
                 }
             }
-        }
+        });
         (self.guess_bits, self.guess_digits) = (transpose_bits(bits), transpose_bits(digits));
         chosen
+    }
+
+    /// How many cells of this row are free in this stack, counted cyclically.
+    #[inline(always)]
+    fn free_across<S: Simd>(&self, row: usize, stack: usize) -> Number<V>
+    where
+        V: Vector<S>,
+    {
+        let cells = &self.free[row][stack % 3 * 3..];
+        count(cells[0], cells[1], cells[2])
+    }
+
+    #[inline(always)]
+    fn free_down<S: Simd>(&self, band: usize, column: usize) -> Number<V>
+    where
+        V: Vector<S>,
+    {
+        let rows = &self.free[band % 3 * 3..];
+        count(rows[0][column], rows[1][column], rows[2][column])
     }
 }
 
@@ -72,16 +99,10 @@ fn add_bits<S: Simd, V: Vector<S>>(a: V, b: V, c: V) -> (V, V) {
     (a ^ b ^ c, a & b | (a ^ b) & c)
 }
 
-/// How many of nine bits are set.
 #[inline(always)]
-fn count<S: Simd, V: Vector<S>>(bit: impl Fn(usize) -> V) -> Number<V> {
-    let (a, b, c) = (
-        add_bits(bit(0), bit(1), bit(2)),
-        add_bits(bit(3), bit(4), bit(5)),
-        add_bits(bit(6), bit(7), bit(8)),
-    );
-    let ((ones, carry), (twos, fours)) = (add_bits(a.0, b.0, c.0), add_bits(a.1, b.1, c.1));
-    [ones, twos ^ carry, fours ^ (twos & carry), fours & twos & carry, V::splat(ones.token(), 0)]
+fn count<S: Simd, V: Vector<S>>(a: V, b: V, c: V) -> Number<V> {
+    let ((ones, twos), zero) = (add_bits(a, b, c), V::splat(a.token(), 0));
+    [ones, twos, zero, zero, zero]
 }
 
 #[inline(always)]

@@ -13,7 +13,7 @@ use super::node::Node;
 use super::report::{LaneSet, Report};
 use super::vector::Vector;
 
-/// A value for each row and column, or for each band and stack in the first three of each.
+/// A value for each row and column.
 type ByCell<V> = [[V; 9]; 9];
 
 pub(super) struct Sliced<V> {
@@ -25,14 +25,15 @@ pub(super) struct Sliced<V> {
     naked: ByCell<V>,
     /// By digit, band and stack, the boxes in which the digit has claimed its cell.
     settled: [[[V; 3]; 3]; 9],
-    /// The bytes of each lane's guess, as [`transpose::bytes_by_lane`] leaves them.
+    /// Each lane's guess: the bit of its cell, and the set of that cell's digits. Lane `n` has byte `n / 8` of
+    /// vector `n % 8`.
     guess_bits: [V; 8],
     guess_digits: [V; 8],
 }
 
 /// Rounds go on while more than this percentage of the lanes are moving. Turning the nodes into slices and back
 /// costs about three rounds, so it pays to wait for the slower lanes, but not for the slowest.
-const MOVING_PERCENT: usize = 30;
+const MOVING_PERCENT: usize = 40;
 
 impl<V: Copy> Sliced<V> {
     pub fn new(zero: V) -> Box<Self> {
@@ -53,36 +54,24 @@ impl<V: Copy> Sliced<V> {
     where
         V: Vector<S>,
     {
-        simd.vectorize(
-            #[inline(always)]
-            || self.load(simd, nodes),
-        );
-        let mut alive = first_lanes::<S, V>(simd, lanes) & self.start(simd);
-        let moving = loop {
-            let moving = simd.vectorize(
-                #[inline(always)]
-                || self.round(simd, &mut alive),
-            );
-            if moving.count_bits() * 100 <= lanes * MOVING_PERCENT {
-                break moving;
+        self.load(simd, nodes);
+        let mut progress = self.start(simd);
+        progress.alive &= first_lanes::<S, V>(simd, lanes);
+        loop {
+            progress = self.round(simd, progress.alive);
+            if progress.moving().count_bits() * 100 <= lanes * MOVING_PERCENT {
+                break;
             }
-        };
-        let (solved, open) = self.verdicts(simd, alive);
-        let stalled = open & !moving;
+        }
+        // Guessing as soon as no naked single waits is faster than waiting for a true fixpoint.
+        let open = progress.alive & progress.has_free;
+        let stalled = open & !progress.has_naked;
         let guessed = match order {
-            Order::Fastest => {
-                stalled
-                    & simd.vectorize(
-                        #[inline(always)]
-                        || self.choose_guesses(simd),
-                    )
-            }
+            Order::Fastest => stalled & self.choose_guesses(simd),
             Order::Reading => V::splat(simd, 0),
         };
-        simd.vectorize(
-            #[inline(always)]
-            || self.store(simd, nodes),
-        );
+        let solved = progress.alive & !open & self.rows_have_every_digit(simd);
+        self.store(simd, nodes);
         Report {
             guessed: lane_set(guessed),
             stalled: lane_set(stalled & !guessed),

@@ -10,10 +10,30 @@ use crate::engine::vector::Vector;
 
 type Matrix<V> = [[V; 3]; 3];
 
-impl<V: Copy> Sliced<V> {
-    /// Prepares newly loaded nodes, and gives the lanes that have no empty cell.
+/// Sets of lanes, after a round.
+pub(super) struct Progress<V> {
+    pub alive: V,
+    pub has_free: V,
+    pub has_naked: V,
+    /// The round found a hidden single.
+    has_claimed: V,
+}
+
+impl<V: Copy> Progress<V> {
+    /// The lanes in which another round may find more.
     #[inline(always)]
-    pub(super) fn start<S: Simd>(&mut self, simd: S) -> V
+    pub fn moving<S: Simd>(&self) -> V
+    where
+        V: Vector<S>,
+    {
+        self.alive & self.has_free & (self.has_naked | self.has_claimed)
+    }
+}
+
+impl<V: Copy> Sliced<V> {
+    /// Prepares newly loaded nodes.
+    #[inline(always)]
+    pub(super) fn start<S: Simd>(&mut self, simd: S) -> Progress<V>
     where
         V: Vector<S>,
     {
@@ -21,20 +41,19 @@ impl<V: Copy> Sliced<V> {
         self.free = [[!zero; 9]; 9];
         self.naked = [[zero; 9]; 9];
         self.settled = [[[zero; 3]; 3]; 9];
-        let mut alive = !zero;
-        self.find_naked_singles(simd, &mut alive);
-        alive
+        self.find_naked_singles(simd, !zero)
     }
 
-    /// Sweeps each digit in turn, drops the lanes that die from `alive`, and gives those that are still moving.
+    /// Sweeps each digit in turn, so that each sees the claims of those before it.
     #[inline(always)]
-    pub(super) fn round<S: Simd>(&mut self, simd: S, alive: &mut V) -> V
+    pub(super) fn round<S: Simd>(&mut self, simd: S, mut alive: V) -> Progress<V>
     where
         V: Vector<S>,
     {
-        let mut moving = V::splat(simd, 0);
+        let zero = V::splat(simd, 0);
+        let mut has_claimed = zero;
         for digit in 0..9 {
-            let mut stacks = [[[moving; 3]; 3]; 3];
+            let mut stacks = [[[zero; 3]; 3]; 3];
             for band in 0..3 {
                 let columns = self.sweep_band(simd, digit, band);
                 for stack in 0..3 {
@@ -42,11 +61,10 @@ impl<V: Copy> Sliced<V> {
                 }
             }
             for stack in 0..3 {
-                moving |= self.sweep_stack(simd, digit, stack, &stacks[stack], alive);
+                has_claimed |= self.sweep_stack(simd, digit, stack, &stacks[stack], &mut alive);
             }
         }
-        let (naked, open) = self.find_naked_singles(simd, alive);
-        (moving | naked) & open & *alive
+        Progress { has_claimed, ..self.find_naked_singles(simd, alive) }
     }
 
     /// Applies claims, naked singles and the band rule. Gives, by stack, the columns that still have a place.
@@ -134,25 +152,23 @@ impl<V: Copy> Sliced<V> {
         claimed
     }
 
-    /// Gives the lanes that have a naked single, and those that have a free cell.
     #[inline(always)]
-    fn find_naked_singles<S: Simd>(&mut self, simd: S, alive: &mut V) -> (V, V)
+    fn find_naked_singles<S: Simd>(&mut self, simd: S, alive: V) -> Progress<V>
     where
         V: Vector<S>,
     {
         let zero = V::splat(simd, 0);
-        let (mut any_naked, mut any_free, mut dead) = (zero, zero, zero);
+        let (mut has_naked, mut has_free, mut dead) = (zero, zero, zero);
         for cell in 0..81 {
             let candidates = self.candidates(cell);
             let (free, naked) = (self.free.as_flattened()[cell], &mut self.naked.as_flattened_mut()[cell]);
             // A naked single that the round left free shares its box with another of the same digit.
             dead |= free & (*naked | !candidates.one_or_more);
             *naked = free & !candidates.two_or_more;
-            any_naked |= *naked;
-            any_free |= free;
+            has_naked |= *naked;
+            has_free |= free;
         }
-        *alive &= !dead;
-        (any_naked, any_free)
+        Progress { alive: alive & !dead, has_free, has_naked, has_claimed: zero }
     }
 
     /// How many digits a free cell can hold.
@@ -168,26 +184,22 @@ impl<V: Copy> Sliced<V> {
         Tally::of(digits)
     }
 
-    /// Of the lanes that are alive, those that are solved and those that still have a free cell.
+    /// The last check of a full grid. The stack rule ran last, so boxes and columns are right, but its claims may
+    /// share a row.
     #[inline(always)]
-    pub(super) fn verdicts<S: Simd>(&self, simd: S, alive: V) -> (V, V)
+    pub(super) fn rows_have_every_digit<S: Simd>(&self, simd: S) -> V
     where
         V: Vector<S>,
     {
-        let mut open = V::splat(simd, 0);
-        for &free in self.free.as_flattened() {
-            open |= free;
-        }
-        // The stack rule ran last, so boxes and columns are right, but its last claims may share a row.
-        let mut solved = alive & !open;
+        let mut complete = !V::splat(simd, 0);
         for row in self.places.as_flattened() {
             let mut has_digit = row[0];
             for &place in &row[1..] {
                 has_digit |= place;
             }
-            solved &= has_digit;
+            complete &= has_digit;
         }
-        (solved, alive & open)
+        complete
     }
 }
 
