@@ -6,6 +6,8 @@ use crate::font::Weight;
 
 /// Greys run from this to 1 for white.
 pub(crate) const BLACK: f32 = 0.0;
+/// Thinner lines break up on a press.
+pub(crate) const THINNEST_LINE: f32 = 0.4;
 
 #[derive(Default)]
 pub(crate) struct Page {
@@ -83,7 +85,11 @@ impl Page {
     }
 
     pub fn stroke(&mut self, width: f32, grey: f32, shapes: impl IntoIterator<Item = Shape>) {
-        self.strokes.push(Stroke { width, grey, shapes: shapes.into_iter().collect() });
+        self.strokes.push(Stroke {
+            width: width.max(THINNEST_LINE),
+            grey,
+            shapes: shapes.into_iter().collect(),
+        });
     }
 }
 

@@ -11,4 +11,5 @@ mod paint;
 pub use diagram::Diagram;
 pub use frame::Charset;
 pub use mark::Mark;
+/// The types that this crate takes.
 pub use nonet_board as board;

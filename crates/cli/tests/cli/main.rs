@@ -3,5 +3,6 @@
 mod check;
 mod equivalents;
 mod generate;
+mod print;
 mod run;
 mod solve;

@@ -7,8 +7,6 @@ use crate::Layout;
 use crate::font::Weight;
 use crate::page::{Anchor, BLACK, Page, Shape, Style};
 
-/// Thinner lines break up on a press.
-const THINNEST_LINE: f32 = 0.4;
 /// Screens and office printers widen thin lines, so width alone would not set cells apart from boxes.
 const CELL_LINE_GREY: f32 = 0.4;
 /// The size of a pencil mark and the distance between two, in cells.
@@ -52,7 +50,7 @@ impl Board {
     fn draw(page: &mut Page, slot: Slot, layout: &Layout) -> Self {
         let emphasis = if layout.large_print { 1.35 } else { 1.0 };
         let heavy = emphasis * (0.55 + slot.side / 190.0);
-        let light = (heavy / 3.5).max(THINNEST_LINE);
+        let light = heavy / 3.5;
         let (x, y, side) = (slot.x + heavy / 2.0, slot.y + heavy / 2.0, slot.side - heavy);
         let cell = side / 9.0;
 

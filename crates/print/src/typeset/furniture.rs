@@ -4,7 +4,7 @@ use super::fit::Room;
 use super::geometry::HEAD_ROOM;
 use crate::Booklet;
 use crate::font::Weight;
-use crate::page::{Anchor, BLACK, Page, Shape, Style};
+use crate::page::{Anchor, BLACK, Page, Shape, Style, THINNEST_LINE};
 
 /// The title and the name of the section, over a rule.
 pub(super) fn head(page: &mut Page, booklet: &Booklet, index: usize, section: Option<&str>) {
@@ -21,7 +21,7 @@ pub(super) fn head(page: &mut Page, booklet: &Booklet, index: usize, section: Op
     if let Some(section) = section {
         page.write(left + geometry.width, baseline, bold, section);
     }
-    page.stroke(0.4, BLACK, [Shape::Across { x: left, y: rule, length: geometry.width }]);
+    page.stroke(THINNEST_LINE, BLACK, [Shape::Across { x: left, y: rule, length: geometry.width }]);
 }
 
 pub(super) fn page_number(page: &mut Page, booklet: &Booklet, index: usize) {
