@@ -165,7 +165,7 @@ fn rated_record(puzzle: &Puzzle) -> Record {
     Record::new(*puzzle.givens()).with_rating(&rating.er().to_string()).with_level(rating.level().name())
 }
 
-fn one_of<T>(values: &[T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T> + use<T>
+pub fn one_of<T>(values: &[T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T> + use<T>
 where
     T: FromStr<Err: std::error::Error + Send + Sync> + Copy + Send + Sync + 'static,
 {

@@ -8,6 +8,7 @@ mod explain;
 mod generate;
 mod hint;
 mod manual;
+mod play;
 mod print;
 mod rate;
 mod solve;
@@ -37,11 +38,12 @@ Exit status:
 #[command(name = "nonet", version, after_help = AFTER_HELP)]
 pub struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Debug, clap::Subcommand)]
 enum Command {
+    Play(play::Args),
     Solve(solve::Args),
     Count(count::Args),
     Check(check::Args),
@@ -57,7 +59,8 @@ enum Command {
 
 impl Cli {
     pub fn run(self) -> Result<Status> {
-        match self.command {
+        match self.command.unwrap_or_else(|| Command::Play(play::Args::default())) {
+            Command::Play(args) => args.run(),
             Command::Solve(args) => args.run(),
             Command::Count(args) => args.run(),
             Command::Check(args) => args.run(),

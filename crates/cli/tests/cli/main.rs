@@ -3,6 +3,11 @@
 mod check;
 mod equivalents;
 mod generate;
+mod play;
+#[cfg(unix)]
+mod play_in_terminal;
 mod print;
 mod run;
 mod solve;
+#[cfg(unix)]
+mod terminal;

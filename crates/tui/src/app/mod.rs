@@ -1,0 +1,232 @@
+//! What the terminal adds to a session: dialogs, scrolling and the mouse. It touches no terminal.
+
+pub mod action;
+pub mod dialog;
+mod events;
+mod keys;
+
+use std::time::Duration;
+
+use nonet_game::{
+    Date, Digit, Draft, Grid, Input, LoadError, NewGame, Notice, Session, Setting, Status, Store,
+};
+use ratatui::buffer::Buffer;
+
+use self::action::{Action, Leave, Page};
+use self::dialog::Dialog;
+use crate::Start;
+use crate::draw::{self, Drawn, Looks, Scene};
+
+#[derive(Debug)]
+pub struct App<S> {
+    pub session: Session<S>,
+    pub looks: Looks,
+    /// The notices worth repeating once the screen is gone.
+    pub warnings: Vec<Notice>,
+    today: fn() -> Option<Date>,
+    dialogs: Vec<Dialog>,
+    draft: Option<Draft>,
+    /// Shown until the next action.
+    remarks: Vec<String>,
+    /// The first line of the words shown, once the player has scrolled them.
+    scroll: Option<usize>,
+    /// Whether the game is paused only because something covers the board.
+    is_covered: bool,
+    /// Whether the mouse went down on the board and is still down.
+    is_dragging: bool,
+    drawn: Drawn,
+}
+
+impl<S: Store> App<S> {
+    pub fn new(session: Session<S>, looks: Looks, today: fn() -> Option<Date>) -> Self {
+        Self {
+            session,
+            looks,
+            warnings: Vec::new(),
+            today,
+            dialogs: Vec::new(),
+            draft: None,
+            remarks: Vec::new(),
+            scroll: None,
+            is_covered: false,
+            is_dragging: false,
+            drawn: Drawn::default(),
+        }
+    }
+
+    pub fn open(&mut self, start: Start, now: Duration) -> Result<(), LoadError> {
+        let (usual, fresh) = (self.session.settings().level(), self.session.fresh_seed());
+        let request = match start {
+            Start::Resume if self.session.resume_last(now) => return Ok(()),
+            Start::Resume => NewGame::level(usual, fresh),
+            Start::New(Some(level), None) => {
+                self.session.set(Setting::Level(level));
+                NewGame::level(level, fresh)
+            }
+            Start::New(level, seed) => NewGame::level(level.unwrap_or(usual), seed.unwrap_or(fresh)),
+            Start::Daily(level) => match (self.today)() {
+                Some(today) => NewGame::daily(today, level.unwrap_or(usual)),
+                None => NewGame::level(level.unwrap_or(usual), fresh),
+            },
+            Start::Practice(technique, seed) => NewGame::practice(technique, seed.unwrap_or(fresh)),
+            Start::Puzzle(puzzle) => NewGame::given(*puzzle),
+            Start::Save(text) => return self.session.import(&text, now),
+        };
+        self.session.start(request);
+        Ok(())
+    }
+
+    pub fn draw(&mut self, buffer: &mut Buffer, now: Duration) {
+        self.take_notices();
+        self.pause_while_covered(!draw::fits(buffer.area), now);
+        let scene = Scene {
+            view: self.session.view(now),
+            draft: self.draft.as_ref(),
+            dialog: self.dialogs.last(),
+            remarks: &self.remarks,
+            scroll: self.scroll,
+            is_starting: self.session.is_starting(),
+            is_saved: self.session.is_saved(),
+        };
+        self.drawn =
+            draw::draw(buffer, &scene, self.looks.palette(self.session.settings()), self.looks.ascii);
+        if let Some(dialog) = self.dialogs.last_mut() {
+            dialog.selected = dialog.selected.min(self.drawn.last_row);
+        }
+    }
+
+    /// Whether there were any, so that the screen is out of date.
+    pub fn take_notices(&mut self) -> bool {
+        let known = self.remarks.len();
+        while let Some(notice) = self.session.take_notice() {
+            self.remarks.push(notice.to_string());
+            if matches!(notice, Notice::KeptAside { .. } | Notice::NotSaved(_)) {
+                self.warnings.push(notice);
+            }
+        }
+        self.remarks.len() > known
+    }
+
+    fn status(&self) -> Option<Status> {
+        self.session.game().map(|game| game.status())
+    }
+
+    /// Time spent in a dialog is not time played.
+    fn pause_while_covered(&mut self, is_too_small: bool, now: Duration) {
+        if !is_too_small && self.dialogs.is_empty() && self.draft.is_none() {
+            if std::mem::take(&mut self.is_covered) {
+                self.session.handle(Input::Resume, now);
+            }
+        } else if self.status() == Some(Status::Playing) {
+            self.session.handle(Input::Pause, now);
+            self.is_covered = true;
+        }
+    }
+
+    fn act(&mut self, action: Action, now: Duration) -> Option<Leave> {
+        if !matches!(action, Action::Scroll(_)) {
+            self.remarks.clear();
+            self.scroll = None;
+        }
+        match action {
+            Action::Game(input) => self.input(input, now),
+            Action::Highlight(by) => self.highlight(by, now),
+            Action::Stamp => self.input(Input::Press(self.session.view(now)?.cursor()), now),
+            Action::Scroll(by) => self.scroll_by(by),
+            Action::Open(page) => self.dialogs.push(Dialog::open(page, &mut self.session, now)),
+            Action::Back => self.back(now),
+            Action::Pick(index) => return self.pick(index, now),
+            Action::New(level) => self.open(Start::New(Some(level), None), now).ok()?,
+            Action::Daily(level) => self.open(Start::Daily(Some(level)), now).ok()?,
+            Action::Practice(technique) => self.open(Start::Practice(technique, None), now).ok()?,
+            Action::Resume(id) => {
+                if !self.session.resume(id, now) {
+                    self.remarks.push("That game is no longer there.".into());
+                }
+            }
+            Action::Discard(id) => {
+                self.session.discard(id);
+                self.dialogs.pop();
+                self.refresh_dialog(now);
+            }
+            Action::Set(setting) => {
+                self.session.set(setting);
+                self.refresh_dialog(now);
+            }
+            Action::OpenDraft => self.draft = Some(Draft::new(Grid::EMPTY)),
+            Action::PlayDraft => {
+                self.session.start(NewGame::given(*self.draft.as_ref()?.puzzle().ok()?));
+                self.draft = None;
+            }
+            Action::Leave(leave) => return Some(leave),
+        }
+        None
+    }
+
+    fn input(&mut self, input: Input, now: Duration) {
+        if let Some(draft) = &mut self.draft {
+            draft.handle(input);
+            // Typing over a digit with a blank, or going back over one, erases it.
+            return match input {
+                Input::Previous => draft.handle(Input::Erase),
+                Input::Next => {
+                    [Input::Previous, Input::Erase, Input::Next].into_iter().for_each(|it| draft.handle(it))
+                }
+                _ => {}
+            };
+        }
+        self.session.handle(input, now);
+        if let Some(question) = self.session.view(now).and_then(|view| view.question()) {
+            self.dialogs.push(Dialog::open(Page::Question(question), &mut self.session, now));
+        }
+    }
+
+    fn scroll_by(&mut self, by: isize) {
+        let moved = |from: usize, last: usize| from.saturating_add_signed(by).min(last);
+        match self.dialogs.last_mut() {
+            Some(dialog) => dialog.selected = moved(dialog.selected, dialog.rows.len().saturating_sub(1)),
+            None => {
+                self.scroll = Some(moved(self.scroll.unwrap_or(self.drawn.scroll), self.drawn.last_scroll))
+            }
+        }
+    }
+
+    /// Goes through the digits, and then to none.
+    fn highlight(&mut self, by: isize, now: Duration) {
+        let chosen = self.session.view(now).and_then(|view| view.chosen_digit());
+        let next = (isize::from(chosen.map_or(0, Digit::get)) + by).rem_euclid(10);
+        if let Some(digit) = Digit::new(next as u8).or(chosen) {
+            self.input(Input::Choose(digit), now);
+        }
+    }
+
+    fn back(&mut self, now: Duration) {
+        match self.dialogs.pop().map(|dialog| dialog.page) {
+            Some(Page::Question(_)) => {
+                self.session.handle(Input::Resume, now);
+                self.session.handle(Input::Cancel, now);
+            }
+            Some(_) => {}
+            None => self.draft = None,
+        }
+    }
+
+    fn pick(&mut self, index: usize, now: Duration) -> Option<Leave> {
+        let dialog = self.dialogs.last_mut()?;
+        let action = dialog.rows.get(index)?.action?;
+        dialog.selected = index;
+        if !matches!(action, Action::Open(_) | Action::Back | Action::Set(_) | Action::Discard(_)) {
+            self.dialogs.clear();
+            self.session.handle(Input::Resume, now);
+            self.is_covered = false;
+        }
+        self.act(action, now)
+    }
+
+    fn refresh_dialog(&mut self, now: Duration) {
+        if let Some(dialog) = self.dialogs.last_mut() {
+            *dialog =
+                Dialog { selected: dialog.selected, ..Dialog::open(dialog.page, &mut self.session, now) };
+        }
+    }
+}

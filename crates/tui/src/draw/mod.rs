@@ -1,0 +1,176 @@
+//! From a view to a buffer of characters.
+
+mod board;
+mod canvas;
+mod dialog;
+mod face;
+mod glyphs;
+mod layout;
+mod palette;
+mod side;
+mod words;
+
+use nonet_game::{Cell, Draft, Input, Status, View};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Position, Rect};
+
+use self::canvas::{Canvas, ROUNDED, skip, take_rows, width, wrap};
+use self::face::Face;
+use self::layout::{LEAST_HEIGHT, LEAST_WIDTH, Layout, WordsAt};
+use self::palette::{AMBER, BLUE, FAINT, GIVEN, GREEN, HEAVY_RULE, Palette, RED};
+pub use self::palette::{Looks, Shade};
+use self::words::Words;
+use crate::app::action::Action;
+use crate::app::dialog::{Dialog, capitalised};
+
+/// All that is on show.
+pub struct Scene<'a> {
+    pub view: Option<View>,
+    pub draft: Option<&'a Draft>,
+    pub dialog: Option<&'a Dialog>,
+    pub remarks: &'a [String],
+    pub scroll: Option<usize>,
+    pub is_starting: bool,
+    pub is_saved: bool,
+}
+
+/// What the last frame settled, and the next event needs.
+#[derive(Debug, Default)]
+pub struct Drawn {
+    /// Later ones lie on top.
+    targets: Vec<(Rect, Action)>,
+    pub is_too_small: bool,
+    /// The first line of the words that is shown, and the greatest that it can be.
+    pub scroll: usize,
+    pub last_scroll: usize,
+    /// The greatest that the dialog's `selected` can be.
+    pub last_row: usize,
+    /// How many of the dialog's rows show, one above the other.
+    pub page: usize,
+}
+
+impl Drawn {
+    pub fn target_at(&self, position: Position) -> Option<Action> {
+        self.targets.iter().rev().find(|(area, _)| area.contains(position)).map(|&(_, action)| action)
+    }
+}
+
+pub fn fits(screen: Rect) -> bool {
+    Layout::of(screen).is_some()
+}
+
+pub fn draw(buffer: &mut Buffer, scene: &Scene<'_>, palette: Palette, ascii: bool) -> Drawn {
+    let screen = buffer.area;
+    let mut canvas =
+        Canvas { buffer, palette, ascii, drawn: Drawn { last_row: usize::MAX, ..Drawn::default() } };
+    canvas.style(screen, palette.paper());
+    match Layout::of(screen) {
+        Some(layout) => {
+            draw_header(&mut canvas, layout.header, scene);
+            draw_board(&mut canvas, &layout, scene);
+            draw_panels(&mut canvas, &layout, scene);
+            scene.dialog.inspect(|dialog| dialog::draw(&mut canvas, screen, dialog));
+        }
+        None => draw_too_small(&mut canvas, screen),
+    }
+    if ascii {
+        glyphs::to_ascii(canvas.buffer);
+    }
+    canvas.drawn
+}
+
+fn draw_too_small(canvas: &mut Canvas<'_>, mut screen: Rect) {
+    let Rect { width, height, .. } = screen;
+    let lines =
+        wrap(&format!("Needs {LEAST_WIDTH}×{LEAST_HEIGHT}. This terminal is {width}×{height}."), width);
+    take_rows(&mut screen, height.saturating_sub(lines.len() as u16) / 2);
+    for line in lines {
+        canvas.write_centred(take_rows(&mut screen, 1), &line, canvas.palette.bold(GIVEN));
+    }
+    canvas.drawn.is_too_small = true;
+}
+
+fn draw_header(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) {
+    let palette = canvas.palette;
+    let Some(view) = scene.view.as_ref().filter(|_| scene.draft.is_none()) else {
+        canvas.write(
+            area,
+            if scene.draft.is_some() { "Your own puzzle" } else { "Nonet" },
+            palette.bold(GIVEN),
+        );
+        return;
+    };
+    let clock = view.clock().map_or(String::new(), |clock| format!(" {clock} "));
+    let mut rest = canvas.write_right(area, &clock, palette.bold(GIVEN));
+    let flags = [
+        (view.status() == Status::Won, " SOLVED ", GREEN),
+        (view.status() == Status::Playing && view.note_mode(), " NOTES ", AMBER),
+        (!scene.is_saved, " NOT SAVED ", RED),
+    ];
+    for (_, flag, hue) in flags.into_iter().filter(|&(is_up, ..)| is_up) {
+        rest = canvas.write_right(rest, flag, palette.chip(hue));
+        rest.width = rest.width.saturating_sub(1);
+    }
+    rest = canvas.write(rest, &view.level().map_or("Nonet".to_owned(), capitalised), palette.bold(GIVEN));
+    let origin = view.origin().to_string();
+    if width(&origin) + 2 <= rest.width {
+        canvas.write(skip(rest, 2), &origin, palette.ink(FAINT));
+    }
+}
+
+fn draw_board(canvas: &mut Canvas<'_>, layout: &Layout, scene: &Scene<'_>) {
+    let (board, status) = (&layout.board, scene.view.as_ref().map(View::status));
+    let is_won = status == Some(Status::Won) && scene.draft.is_none();
+    board::draw_grid(canvas, board, if is_won { GREEN.ink } else { HEAVY_RULE });
+    match (scene.draft, &scene.view) {
+        (Some(draft), _) => {
+            board::draw_cells(canvas, board, &Cell::ALL.map(|cell| Face::in_draft(draft, cell)), BLUE)
+        }
+        (_, Some(_)) if status == Some(Status::Paused) => {
+            canvas.on_click(board.area, Action::Game(Input::Resume));
+            if scene.dialog.is_none() {
+                let sign =
+                    board.area.inner(Margin::new((board.area.width - 14) / 2, (board.area.height - 3) / 2));
+                canvas.clear(sign);
+                canvas.frame(sign, ROUNDED, canvas.palette.ink(BLUE.ink));
+                canvas.write_centred(sign.inner(Margin::new(1, 1)), "Paused", canvas.palette.bold(GIVEN));
+            }
+        }
+        (_, Some(view)) => {
+            let hue = if view.note_mode() { AMBER } else { BLUE };
+            board::draw_cells(canvas, board, &Cell::ALL.map(|cell| Face::of(view.cell(cell))), hue);
+        }
+        (None, None) => {}
+    }
+}
+
+/// The side panel, the words and the bar, which share what room there is.
+fn draw_panels(canvas: &mut Canvas<'_>, layout: &Layout, scene: &Scene<'_>) {
+    let words = Words::of(scene, canvas.palette);
+    let (mut free, mut bar) = (layout.side, layout.bar);
+    if let Some(view) = scene.view.as_ref().filter(|_| scene.draft.is_none())
+        && (words.is_empty() || layout.words != WordsAt::OverButtons)
+    {
+        free = side::draw(canvas, layout.side, view, layout.board.is_large());
+    }
+    let area = match layout.words {
+        WordsAt::Below(below) if words.height(below.width) < below.height.into() => {
+            Rect { height: below.height - 1, ..below }
+        }
+        // The words need every row, so the bar moves onto the board's bottom edge.
+        WordsAt::Below(below) => {
+            let board = layout.board.area;
+            bar = Rect::new(board.x + 1, board.bottom() - 1, board.width - 2, 1);
+            below
+        }
+        // Long words take the buttons' place too.
+        WordsAt::UnderButtons if words.height(free.width) > free.height.into() => {
+            canvas.clear(layout.side);
+            canvas.drawn.targets.retain(|(area, _)| !area.intersects(layout.side));
+            layout.side
+        }
+        WordsAt::UnderButtons | WordsAt::OverButtons => free,
+    };
+    let can_scroll = words.draw(canvas, area, scene.scroll);
+    words.draw_bar(canvas, bar, can_scroll);
+}

@@ -1,0 +1,104 @@
+//! The store on disk: a folder with one JSON file for each key.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
+
+use nonet_game::{MAX_SAVE_BYTES, Store};
+use tempfile::NamedTempFile;
+
+const EXTENSION: &str = ".json";
+
+/// `None` when the system has no home folder.
+#[derive(Debug)]
+pub struct Folder(pub Option<PathBuf>);
+
+impl Folder {
+    /// Keeps other copies of the game from saving until it is dropped.
+    ///
+    /// A copy that was stopped while saving must not freeze this one, and some file systems have no locks, so
+    /// it may give up. Each write is atomic even so.
+    pub fn lock(&self) -> Option<File> {
+        let folder = self.root().ok()?;
+        fs::create_dir_all(folder).ok()?;
+        let file = File::options().append(true).create(true).open(folder.join("lock")).ok()?;
+        for _ in 0..250 {
+            match file.try_lock() {
+                Ok(()) => return Some(file),
+                Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(2)),
+                Err(TryLockError::Error(_)) => break,
+            }
+        }
+        None
+    }
+
+    fn root(&self) -> io::Result<&Path> {
+        self.0.as_deref().ok_or_else(|| io::Error::other("there is no home folder, so set NONET_DATA_DIR"))
+    }
+
+    fn path(&self, key: &str) -> io::Result<PathBuf> {
+        Ok(self.root()?.join(format!("{key}{EXTENSION}")))
+    }
+}
+
+/// Puts the path in the error.
+fn at<T>(path: &Path, result: io::Result<T>) -> io::Result<T> {
+    result.map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", path.display())))
+}
+
+fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+impl Store for Folder {
+    fn keys(&self) -> io::Result<Vec<String>> {
+        let folder = self.root()?;
+        let entries = at(folder, unless_missing(fs::read_dir(folder)))?;
+        let names =
+            entries.into_iter().flatten().flatten().filter_map(|entry| entry.file_name().into_string().ok());
+        Ok(names.filter_map(|name| name.strip_suffix(EXTENSION).map(str::to_owned)).collect())
+    }
+
+    fn read(&self, key: &str) -> io::Result<Option<String>> {
+        let path = self.path(key)?;
+        let Some(metadata) = at(&path, unless_missing(fs::metadata(&path)))? else { return Ok(None) };
+        // Opening a named pipe would wait for ever.
+        if !metadata.is_file() {
+            return Err(io::Error::new(ErrorKind::InvalidData, "it is not a file"));
+        }
+        let mut text = String::new();
+        at(&path, File::open(&path))?.take(MAX_SAVE_BYTES as u64 + 1).read_to_string(&mut text)?;
+        Ok(Some(text))
+    }
+
+    fn write(&mut self, key: &str, text: &str) -> io::Result<()> {
+        let (folder, path) = (self.root()?, self.path(key)?);
+        let write = || {
+            fs::create_dir_all(folder)?;
+            let mut file = NamedTempFile::new_in(folder).map_err(|error| error.kind())?;
+            file.as_file_mut().write_all(text.as_bytes())?;
+            file.as_file().sync_all()?;
+            file.persist(&path)?;
+            Ok(())
+        };
+        at(folder, write())
+    }
+
+    fn remove(&mut self, key: &str) -> io::Result<()> {
+        let path = self.path(key)?;
+        at(&path, unless_missing(fs::remove_file(&path))).map(drop)
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
+        fs::rename(self.path(from)?, self.path(to)?)
+    }
+
+    fn locate(&self, key: &str) -> String {
+        self.path(key).map_or_else(|_| key.to_owned(), |path| path.display().to_string())
+    }
+}

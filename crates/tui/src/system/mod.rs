@@ -1,0 +1,181 @@
+//! The event loop, and all that touches the system: terminal, files, clock, signals and threads.
+
+pub mod background;
+pub mod folder;
+pub mod screen;
+mod signals;
+mod wakes;
+
+use std::any::Any;
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, IsTerminal};
+use std::time::{Duration, SystemTime};
+use std::{env, panic, process};
+
+use chrono::{Datelike, Local};
+use nonet_game::{Date, Game, Input, Notice, Session, Status};
+
+use self::folder::Folder;
+use self::screen::Screen;
+use self::signals::Signal;
+use self::wakes::{Wake, Wakes};
+use crate::app::App;
+use crate::app::action::Leave;
+use crate::draw::Looks;
+use crate::{Error, Options, Report, Start};
+
+const SECOND: Duration = Duration::from_secs(1);
+/// How long the first frame waits to hear the terminal's colour, so as not to flash in the wrong one.
+const BACKGROUND_PATIENCE: Duration = Duration::from_millis(15);
+/// A running clock wakes the game every second, so a gap this long means that the machine slept.
+const ASLEEP: Duration = Duration::from_secs(10);
+/// With the clock stopped, a draw now and then still finds out that the terminal has gone.
+const IDLE_WAKE: Duration = Duration::from_secs(5);
+
+/// Why the loop gives the terminal back.
+enum Stop {
+    Leave(Leave),
+    Signal(i32),
+    Failure(Error),
+    Panic(Box<dyn Any + Send>),
+}
+
+pub fn has_terminal() -> bool {
+    io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+pub fn run(options: Options) -> Result<Report, Error> {
+    // A refusal comes before anything is touched.
+    if let Start::Save(text) = &options.start {
+        Game::from_json(text, now()).map_err(Error::Save)?;
+    }
+    if !has_terminal() {
+        return Err(Error::NoTerminal);
+    }
+    let wakes = Wakes::new().map_err(Error::Terminal)?;
+    let mut screen = Screen::take()?;
+    let session =
+        Session::open(Folder(options.data_dir), RandomState::new().hash_one((now(), process::id())));
+    let looks =
+        Looks { colour: options.colour, ascii: options.ascii, background: background::from_environment() };
+    let mut game = Loop { app: App::new(session, looks, today), wakes };
+    game.app.open(options.start, now()).map_err(Error::Save)?;
+    game.wakes.listen();
+    game.dispatch_job();
+    let mut stop = if looks.colour && background::ask() { game.await_background() } else { None };
+
+    let was_interrupted = loop {
+        let reason = stop.take().unwrap_or_else(|| game.play(&mut screen));
+        if !matches!(reason, Stop::Leave(Leave::Repaint)) {
+            game.app.session.handle(Input::Pause, now());
+            game.save();
+        }
+        drop(screen);
+        match reason {
+            Stop::Leave(Leave::Repaint) => {}
+            Stop::Leave(Leave::Suspend) => signals::suspend(),
+            Stop::Leave(leave) => break leave == Leave::Interrupt,
+            Stop::Signal(number) => {
+                signals::end(number);
+                break true;
+            }
+            Stop::Failure(error) => return Err(error),
+            Stop::Panic(payload) => panic::resume_unwind(payload),
+        }
+        screen = Screen::take()?;
+    };
+
+    game.app.take_notices();
+    let is_saved = game.app.session.is_saved();
+    game.app.warnings.retain(|warning| !(is_saved && matches!(warning, Notice::NotSaved(_))));
+    Ok(Report { was_interrupted, warnings: game.app.warnings })
+}
+
+struct Loop {
+    app: App<Folder>,
+    wakes: Wakes,
+}
+
+impl Loop {
+    /// The frame goes out before the save, so that no key waits for the disk to be shown.
+    fn play(&mut self, screen: &mut Screen) -> Stop {
+        loop {
+            let drawn_at = now();
+            self.dispatch_job();
+            if let Err(error) = screen.draw(|buffer| self.app.draw(buffer, drawn_at)) {
+                return Stop::Failure(error);
+            }
+            let was_saved = self.app.session.is_saved();
+            self.save();
+            if self.app.take_notices() || was_saved != self.app.session.is_saved() {
+                continue;
+            }
+
+            let asleep_from = now();
+            let mut wake = self.wakes.next(self.until_next_tick(asleep_from));
+            if now().saturating_sub(asleep_from) > ASLEEP {
+                self.app.session.handle(Input::Pause, asleep_from);
+            }
+            while let Some(next) = wake {
+                if let Some(stop) = self.handle(next) {
+                    return stop;
+                }
+                wake = self.wakes.next(Duration::ZERO);
+            }
+        }
+    }
+
+    fn handle(&mut self, wake: Wake) -> Option<Stop> {
+        match wake {
+            Wake::Event(event) => return self.app.handle(event, now()).map(Stop::Leave),
+            Wake::Background(shade) => self.app.looks.background = Some(shade),
+            Wake::Answer(answer) => self.app.session.receive(answer, now()),
+            Wake::Signal(Signal::Interrupt) => return Some(Stop::Leave(Leave::Interrupt)),
+            Wake::Signal(Signal::Suspend) => return Some(Stop::Leave(Leave::Suspend)),
+            Wake::Signal(Signal::Continue) => return Some(Stop::Leave(Leave::Repaint)),
+            Wake::Signal(Signal::End(number)) => return Some(Stop::Signal(number)),
+            Wake::InputFailed(error) => return Some(Stop::Failure(Error::Terminal(error))),
+            Wake::Panic(payload) => return Some(Stop::Panic(payload)),
+        }
+        None
+    }
+
+    fn await_background(&mut self) -> Option<Stop> {
+        let deadline = now() + BACKGROUND_PATIENCE;
+        while self.app.looks.background.is_none() {
+            let wake = self.wakes.next(deadline.saturating_sub(now()).min(BACKGROUND_PATIENCE))?;
+            if let Some(stop) = self.handle(wake) {
+                return Some(stop);
+            }
+        }
+        None
+    }
+
+    fn dispatch_job(&mut self) {
+        match self.app.session.take_job() {
+            Some(job) => self.wakes.run(job),
+            None if !self.app.session.is_waiting() => self.wakes.cancel_job(),
+            None => {}
+        }
+    }
+
+    fn save(&mut self) {
+        let (session, now) = (&mut self.app.session, now());
+        let _lock = session.should_save(now).then(|| session.store().lock());
+        session.save(now);
+    }
+
+    fn until_next_tick(&self, now: Duration) -> Duration {
+        let running = self.app.session.view(now).filter(|view| view.status() == Status::Playing);
+        running.map_or(IDLE_WAKE, |view| SECOND - Duration::from_nanos(view.elapsed().subsec_nanos().into()))
+    }
+}
+
+fn now() -> Duration {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+}
+
+fn today() -> Option<Date> {
+    let today = Local::now().date_naive();
+    Date::new(today.year().try_into().ok()?, today.month() as u8, today.day() as u8)
+}
