@@ -1,4 +1,5 @@
 use std::fmt;
+use std::str::FromStr;
 
 use nonet_logic::Level;
 
@@ -35,11 +36,24 @@ impl Date {
         let date = u64::from(self.year) * 10_000 + u64::from(self.month) * 100 + u64::from(self.day);
         date * 10 + level as u64 + 1
     }
+}
 
-    pub(crate) fn parse(text: &str) -> Option<Self> {
-        let (year, rest) = text.split_once('-')?;
-        let (month, day) = rest.split_once('-')?;
-        Self::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
+/// A text is not a [`Date`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a date is a day of the calendar, written like 2026-03-14")]
+#[non_exhaustive]
+pub struct ParseDateError;
+
+impl FromStr for Date {
+    type Err = ParseDateError;
+
+    fn from_str(text: &str) -> Result<Self, ParseDateError> {
+        let date = || {
+            let (year, rest) = text.split_once('-')?;
+            let (month, day) = rest.split_once('-')?;
+            Self::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
+        };
+        date().ok_or(ParseDateError)
     }
 }
 

@@ -1,5 +1,5 @@
 use nonet_board::{Cell, CellSet, Grid};
-use nonet_solver::{Puzzle, PuzzleError};
+use nonet_solver::{Puzzle, PuzzleError, Verdict, verdict};
 
 use crate::Input;
 
@@ -19,12 +19,15 @@ pub struct Draft {
     grid: Grid,
     cursor: Cell,
     puzzle: Result<Puzzle, PuzzleError>,
+    trouble: CellSet,
 }
 
 impl Draft {
     /// Starts from `grid`, with the cursor in the first cell.
     pub fn new(grid: Grid) -> Self {
-        Self { grid, cursor: Cell::ALL[0], puzzle: Puzzle::new(grid) }
+        let puzzle = Puzzle::new(grid);
+        let trouble = puzzle.as_ref().err().map_or(CellSet::EMPTY, |error| trouble(&grid, error));
+        Self { grid, cursor: Cell::ALL[0], puzzle, trouble }
     }
 
     /// Acts on an input. A digit or [`Input::Next`] goes on to the next cell in reading order, and
@@ -69,13 +72,20 @@ impl Draft {
         self.puzzle.as_ref()
     }
 
-    /// The cells to mark: those that clash, or those in which two solutions differ.
+    /// The cells to mark: those that clash; or with no solution, the likely slips, which are the digits without
+    /// any one of which there would be one; or with several, the cells in which two of them differ.
     pub fn trouble(&self) -> CellSet {
-        match &self.puzzle {
-            Err(PuzzleError::Multiple(both)) => {
-                Cell::ALL.into_iter().filter(|&cell| both[0].get(cell) != both[1].get(cell)).collect()
-            }
-            _ => self.grid.conflicting_cells(),
+        self.trouble
+    }
+}
+
+fn trouble(grid: &Grid, error: &PuzzleError) -> CellSet {
+    let is_slip = |&cell: &Cell| verdict(&grid.restricted_to(CellSet::ALL.without(cell))) != Verdict::None;
+    match error {
+        PuzzleError::NoSolution => grid.filled().iter().filter(is_slip).collect(),
+        PuzzleError::Multiple(both) => {
+            Cell::ALL.into_iter().filter(|&cell| both[0].get(cell) != both[1].get(cell)).collect()
         }
+        _ => grid.conflicting_cells(),
     }
 }

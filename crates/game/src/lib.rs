@@ -26,14 +26,14 @@ mod summary;
 mod view;
 
 #[doc(no_inline)]
-pub use nonet_board::{Cell, CellSet, Digit, DigitSet, Grid, House};
+pub use nonet_board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House};
 #[doc(no_inline)]
-pub use nonet_logic::{Level, Link, Role, Stage, Strength, Technique};
+pub use nonet_logic::{Level, Link, Node, Role, Stage, Strength, Technique};
 #[doc(no_inline)]
 pub use nonet_solver::{Puzzle, PuzzleError};
 
 pub use self::clock::Clock;
-pub use self::date::Date;
+pub use self::date::{Date, ParseDateError};
 pub use self::document::{LoadError, MAX_SAVE_BYTES};
 pub use self::draft::Draft;
 pub use self::game::{Game, Status};

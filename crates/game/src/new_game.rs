@@ -11,9 +11,9 @@ use crate::id::fingerprint;
 use crate::sheet::{Content, Sheet};
 use crate::{Date, Game, GameId, Origin};
 
-/// The search for a practice puzzle goes in rounds, and can be cancelled between them.
-const PRACTICE_ROUNDS: u64 = 500;
-const CANDIDATES_IN_A_ROUND: u64 = 2000;
+/// A budget decides whether a puzzle is found, never which. So the search for a practice puzzle tries these in
+/// turn, and can be cancelled in between.
+const PRACTICE_BUDGETS: [u64; 3] = [10_000, 100_000, Generator::DEFAULT_BUDGET];
 
 /// A request for a game. Equal requests give the same puzzle, on every machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,7 +50,7 @@ impl NewGame {
         Self(Request::Daily(date, level))
     }
 
-    /// A puzzle played, with full notes, up to where `technique` is the next step.
+    /// A puzzle played up to where `technique` is the next step, with full notes unless that is a single.
     pub const fn practice(technique: Technique, seed: u64) -> Self {
         Self(Request::Practice(technique, seed))
     }
@@ -108,7 +108,7 @@ impl NewGame {
         let (kind, rest) = code.split_once(' ')?;
         Some(match (kind, rest.split_once(' ')) {
             ("level", Some((level, seed))) => Self::level(level.parse().ok()?, seed.parse().ok()?),
-            ("daily", Some((date, level))) => Self::daily(Date::parse(date)?, level.parse().ok()?),
+            ("daily", Some((date, level))) => Self::daily(date.parse().ok()?, level.parse().ok()?),
             ("practice", Some((technique, seed))) => {
                 Self::practice(technique.parse().ok()?, seed.parse().ok()?)
             }
@@ -133,13 +133,12 @@ fn practice(technique: Technique, seed: u64, cancelled: &AtomicBool) -> Option<(
         Technique::FullHouse => Target::new().level(Level::Easy),
         _ => Target::new().technique(technique),
     };
-    let generator = Generator::new(target, seed).ok()?.budget(CANDIDATES_IN_A_ROUND);
-    (1..=PRACTICE_ROUNDS).take_while(|_| !cancelled.load(Ordering::Relaxed)).find_map(|round| {
-        let puzzle = generator.puzzle(round).ok()?;
-        let position = Hinter::new().advance_to(&Position::new(&puzzle), technique).ok()??;
-        // Notes would give a single away.
-        Some((puzzle, sheet_of(&position, technique > Technique::NakedSingle)))
-    })
+    let generator = Generator::new(target, seed).ok()?;
+    let mut budgets = PRACTICE_BUDGETS.into_iter().take_while(|_| !cancelled.load(Ordering::Relaxed));
+    let puzzle = budgets.find_map(|budget| generator.clone().budget(budget).puzzle(1).ok())?;
+    let position = Hinter::new().advance_to(&Position::new(&puzzle), technique).ok()??;
+    // Notes would give a single away.
+    Some((puzzle, sheet_of(&position, technique > Technique::NakedSingle)))
 }
 
 fn sheet_of(position: &Position, with_notes: bool) -> Sheet {

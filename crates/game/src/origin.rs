@@ -33,7 +33,7 @@ impl Origin {
         match code.split_once(':').unwrap_or((code, "")) {
             ("given", "") => Some(Self::Given),
             ("seed", seed) => seed.parse().ok().map(Self::Seed),
-            ("daily", date) => Date::parse(date).map(Self::Daily),
+            ("daily", date) => date.parse().ok().map(Self::Daily),
             ("practice", technique) => technique.parse().ok().map(Self::Practice),
             _ => None,
         }

@@ -70,7 +70,7 @@ fn hints_alone_finish_a_game_whatever_the_notes() {
 #[test]
 fn a_player_with_no_notes_is_shown_the_candidates_of_the_pattern() {
     let mut table = Table::new(HARD);
-    while table.all([Input::Hint; 4]).cells_where(|cell| cell.mark() == Some(Mark::Place)) != "" {
+    while !table.all([Input::Hint; 4]).cells_where(|cell| cell.mark() == Some(Mark::Place)).is_empty() {
         table.send(Input::ApplyHint);
     }
     let view = table.view();

@@ -23,6 +23,7 @@ fn levels_come_from_the_rating() {
 #[test]
 fn the_daily_puzzle_follows_the_date_and_the_level() {
     let date = Date::new(2028, 2, 29).unwrap();
+    assert!("2028-02-29".parse() == Ok(date) && "2027-02-29".parse::<Date>().is_err());
     let game = NewGame::daily(date, Level::Medium).start(seconds(0)).unwrap();
     assert_eq!(*game.puzzle(), nonet_generator::puzzle(Level::Medium, 202_802_292));
     assert_eq!(game.summary().origin().to_string(), "Daily 2028-02-29");

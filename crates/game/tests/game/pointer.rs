@@ -56,6 +56,7 @@ fn a_typed_in_puzzle_gets_its_verdict_at_once() {
 
     inputs("r1c3 1").for_each(|input| draft.handle(input));
     assert_eq!(draft.puzzle().unwrap_err().to_string(), "the puzzle has no solution");
+    assert!(draft.trouble().contains(cell("r1c3")) && draft.trouble().len() < 10);
     inputs("r1c3 5").for_each(|input| draft.handle(input));
     assert_eq!(draft.trouble().to_string(), "r1c1 r1c3");
 }

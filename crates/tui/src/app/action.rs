@@ -38,6 +38,7 @@ pub enum Page {
     Discard(GameId),
     Settings,
     Statistics,
+    Explain,
     Question(&'static str),
 }
 
@@ -90,7 +91,7 @@ pub const COMMANDS: &[Command] = &[
     command('b', "", "Back before mistake", Action::Game(Input::Rewind)),
     command('v', "", "Reveal this cell", Action::Game(Input::Reveal)),
     SOLUTION,
-    command('X', "", "Explain every step", Action::Game(Input::Explain)),
+    command('X', "", "Explain every step", Action::Open(Page::Explain)),
     command('R', "", "Restart", Action::Game(Input::Restart)),
     PAUSE,
     NEW_GAME,

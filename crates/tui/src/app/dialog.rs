@@ -6,6 +6,9 @@ use nonet_game::{Clock, Input, Level, Session, Setting, Store, Summary, Techniqu
 
 use super::action::{Action, COMMANDS, MENU, OTHER_KEYS, Page};
 
+const EXPLAIN: &str = "Go through the solution step by step? Your board is kept, but an unfinished game won't \
+                       count as won unaided.";
+
 #[derive(Clone, Debug)]
 pub struct Dialog {
     pub page: Page,
@@ -68,13 +71,8 @@ impl Dialog {
             }
             Page::Settings => dialog("Settings", "", session.settings().iter().map(setting).collect()),
             Page::Statistics => dialog("Statistics", "Times are of unaided wins.", statistics(session)),
-            Page::Question(question) => {
-                let rows = vec![
-                    Row::choice(Some('y'), "Yes", Action::Game(Input::Confirm)),
-                    Row::choice(Some('n'), "No", Action::Back),
-                ];
-                dialog("Solution", question, rows)
-            }
+            Page::Explain => dialog("Explain", EXPLAIN, yes_or_no(Input::Explain)),
+            Page::Question(question) => dialog("Solution", question, yes_or_no(Input::Confirm)),
         }
     }
 
@@ -87,6 +85,10 @@ impl Dialog {
 pub fn capitalised(level: Level) -> String {
     let (first, rest) = level.name().split_at(1);
     first.to_uppercase() + rest
+}
+
+fn yes_or_no(yes: Input) -> Vec<Row> {
+    vec![Row::choice(Some('y'), "Yes", Action::Game(yes)), Row::choice(Some('n'), "No", Action::Back)]
 }
 
 fn menu() -> Vec<Row> {

@@ -70,7 +70,7 @@ fn draw_cursor_cell(canvas: &mut Canvas<'_>, area: Rect, view: &View) {
 
 /// Each digit, with how many more the board needs.
 fn draw_pad(canvas: &mut Canvas<'_>, area: Rect, view: &View) {
-    let (palette, stride, height) = (canvas.palette, ((area.width + 2) / 3).min(15), area.height / 3);
+    let (palette, stride, height) = (canvas.palette, area.width.div_ceil(3).min(15), area.height / 3);
     for (index, digit) in (0..).zip(Digit::ALL) {
         let key = Rect::new(area.x + index % 3 * stride, area.y + index / 3 * height, stride - 1, height);
         let (key, left) = (key.intersection(area), view.remaining(digit));

@@ -101,6 +101,14 @@ fn the_solution_asks_first() {
 }
 
 #[test]
+fn the_explanation_asks_first_and_goes_step_by_step() {
+    let mut rig = Rig::usual();
+    assert!(rig.keys("Xn").view().is_unaided());
+    rig.keys("Xy..").press(KeyCode::Enter).keys(",").find("Step 3/");
+    assert_eq!(rig.press(KeyCode::Esc).view().status(), Status::Playing);
+}
+
+#[test]
 fn time_behind_a_dialog_or_in_a_tiny_window_is_not_played() {
     let mut rig = Rig::usual();
     rig.wait(5)
