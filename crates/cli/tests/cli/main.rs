@@ -3,6 +3,7 @@
 mod check;
 mod equivalents;
 mod generate;
+mod hint;
 mod play;
 #[cfg(unix)]
 mod play_in_terminal;

@@ -35,9 +35,9 @@ pub(crate) fn find(
     alternation::search(&Sets::new(position), lengths, budget, visit)
 }
 
-/// Every set of unsolved cells among `cells`, with its candidates.
+/// Every set of unsolved cells among `cells`, with its candidates. Naked singles would only pad the sets.
 pub(crate) fn subsets(position: &Position, cells: CellSet) -> Vec<(CellSet, DigitSet)> {
-    let cells = cells & position.unsolved();
+    let cells = (cells & position.unsolved()) - position.cells_of_size::<1>();
     let mut subsets = Vec::with_capacity(1 << cells.len());
     subsets.push((CellSet::EMPTY, DigitSet::EMPTY));
     for cell in cells {

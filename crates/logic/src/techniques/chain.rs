@@ -59,6 +59,12 @@ impl Chain {
         [self.strong[0][0], self.strong[self.strong.len() - 1][1]]
     }
 
+    /// The weak links, each from the end of a strong one.
+    fn weak(&self) -> impl Iterator<Item = [Node; 2]> {
+        let following = self.strong[1..].iter().chain(self.strong.first().filter(|_| self.is_loop));
+        self.strong.iter().zip(following).map(|(&[_, on], &[off, _])| [on, off])
+    }
+
     /// The houses that make the links strong.
     fn houses(&self, position: &Position) -> impl Iterator<Item = House> {
         self.strong.iter().filter_map(|&link| house_of(position, link))
@@ -79,13 +85,17 @@ impl Chain {
         sentences.join(" ")
     }
 
-    fn moral(&self) -> String {
+    fn moral(&self, position: &Position) -> String {
         let [start, end] = self.ends();
         if self.is_loop {
+            let is_useful = |&pair: &[Node; 2]| !victims(position, std::iter::once(pair)).is_empty();
+            let pairs =
+                self.weak().filter(is_useful).map(|[one, other]| format!("{}, or {}", is(one), is(other)));
             format!(
-                "That in turn means {}, which closes a loop: either all of this holds, or each statement is the \
-                 other way round. Both ways, one end of every weak link is true, and what clashes with both ends goes.",
-                is_not(start)
+                "That in turn means {}, which closes a loop: either all of this holds, or the opposite does \
+                 throughout. So {}. A candidate that clashes with both halves of such a choice is false.",
+                is_not(start),
+                pairs.collect::<Vec<_>>().join("; and "),
             )
         } else if start == end {
             format!("That is a contradiction, so {}.", is(start))
@@ -138,7 +148,7 @@ impl Pattern for Chain {
     fn sketch(&self, position: &Position) -> Sketch {
         let [start, end] = self.ends();
         let digits: DigitSet = self.strong.as_flattened().iter().map(|node| node.digit()).collect();
-        let mut sketch = Sketch::new(format!("{} {}", self.inferences(position), self.moral()));
+        let mut sketch = Sketch::new(format!("{} {}", self.inferences(position), self.moral(position)));
         sketch = match digits.single() {
             Some(digit) if self.strong.len() == 2 => {
                 let houses = self.houses(position).collect();
@@ -149,14 +159,15 @@ impl Pattern for Chain {
                 .look_at(format_args!("the {digit}s, starting in {}", all(start.cells())), start.cells()),
             None => sketch.look_at(format_args!("what follows if {}", is_not(start)), start.cells()),
         };
-        for (index, &[off, on]) in self.strong.iter().enumerate() {
+        let mut weak = self.weak();
+        for &[off, on] in &self.strong {
             sketch = sketch.link(Strength::Strong, off, on);
-            if let Some(&[next, _]) = self.strong.get(index + 1) {
+            if let Some([on, next]) = weak.next() {
                 sketch = sketch.link(Strength::Weak, on, next);
             }
         }
         match self.is_loop {
-            true => sketch.link(Strength::Weak, end, start).variant("continuous loop"),
+            true => sketch.variant("continuous loop"),
             false if start == end => sketch.variant("discontinuous loop"),
             false => sketch,
         }
