@@ -7,6 +7,7 @@ mod features;
 mod fixtures;
 mod generated;
 mod layers;
+mod web;
 mod workspace;
 
 use clap::Parser;
@@ -31,6 +32,8 @@ enum Task {
     },
     /// Check that each library builds with each of its features on and off
     Features,
+    /// Build the browser game into target/site
+    Web(web::Options),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -39,5 +42,6 @@ fn main() -> anyhow::Result<()> {
         Task::Layers => layers::check(),
         Task::Api { check } => api::sync(check),
         Task::Features => features::check(),
+        Task::Web(options) => web::run(&options),
     }
 }

@@ -1,0 +1,8 @@
+// Every test in one process, so that they share one browser.
+import "./playing.js";
+import "./learning.js";
+import "./own-puzzles.js";
+import "./saving.js";
+import "./terminal.js";
+import "./site.js";
+import "./access.js";

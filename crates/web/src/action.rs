@@ -1,0 +1,74 @@
+//! What the three parts say to the app: the page's buttons, the player's events and the engine's answers.
+
+use nonet_game::{Cell, GameId, Input, Level, Setting, Technique};
+
+use crate::engine::Purpose;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// An input for the game, or for the puzzle being typed in.
+    Play(Input),
+    /// Likewise, and the focus goes to the board.
+    PlayOnBoard(Input),
+    /// A cell got the focus, perhaps from a screen reader.
+    Focus(Cell),
+    /// Goes to this column of the cursor's row, from 0.
+    GoToColumn(usize),
+    /// Goes to this step of the explanation, from 1.
+    GoToStep(usize),
+
+    NewGame(Level),
+    Daily(Level),
+    Practice(Technique),
+    Resume(GameId),
+    Discard(GameId),
+    Set(Setting),
+
+    /// Opens whatever was pasted, dropped or chosen: a puzzle in any format, a link or a save.
+    Open(Vec<u8>),
+    /// Opens the link in the address bar.
+    FollowAddress,
+    /// Something could not be opened, for this reason.
+    Refuse(String),
+    TypeIn,
+    PlayDraft,
+    ExplainDraft,
+
+    Export,
+    /// Downloads what is kept aside under this key.
+    ExportKept(String),
+    Copy(String),
+    Copied(bool),
+    Print,
+
+    Show(Sheet),
+    CloseSheet,
+    DismissNotice,
+    NewRelease,
+    Reload,
+
+    /// The tab came to the front, or left it.
+    Visible(bool),
+    /// Time has passed, or the system's colours changed.
+    Redraw,
+    /// A worker answered, or failed.
+    Answer(Purpose, Option<String>),
+}
+
+/// A dialog over the game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sheet {
+    Menu,
+    NewGame,
+    Daily,
+    Practice,
+    OwnPuzzle,
+    Games,
+    Discard(GameId),
+    Statistics,
+    Settings,
+    Share,
+    Help,
+    /// The game's own question.
+    Question(&'static str),
+}

@@ -1,0 +1,122 @@
+//! Puzzles and saves that the player brings.
+
+use nonet_game::{Draft, Grid, Input, MAX_SAVE_BYTES, NewGame};
+
+use super::App;
+use crate::browser;
+use crate::link::{self, Link};
+use crate::page::Notice;
+
+/// What some bytes turn out to be.
+#[derive(Debug, PartialEq)]
+enum Content<'a> {
+    Save(&'a str),
+    Link(&'a str),
+    Puzzle { givens: Grid, has_more: bool },
+}
+
+impl<'a> Content<'a> {
+    fn of(bytes: &'a [u8]) -> Result<Self, String> {
+        if bytes.len() > MAX_SAVE_BYTES {
+            return Err("it is over 16 MiB".into());
+        }
+        let text = str::from_utf8(bytes).unwrap_or_default().trim_start_matches('\u{feff}').trim_start();
+        if text.starts_with('{') && text.contains("\"format\"") && text.contains("\"nonet-") {
+            return Ok(Self::Save(text));
+        }
+        if let Some(fragment) = link::fragment_of(text) {
+            return Ok(Self::Link(fragment));
+        }
+        let mut records = nonet_formats::read(bytes);
+        let first = records.next().ok_or("there is no puzzle in it")?.map_err(|error| error.to_string())?;
+        Ok(Self::Puzzle { givens: *first.givens(), has_more: records.next().is_some() })
+    }
+}
+
+impl App {
+    pub(super) fn open(&mut self, bytes: &[u8]) {
+        match Content::of(bytes) {
+            Ok(Content::Save(text)) => match self.session.import(text, self.now) {
+                Ok(()) => self.return_to_game(),
+                Err(error) => self.refuse(format!("That save can't be opened, as {error}.")),
+            },
+            Ok(Content::Link(fragment)) => self.follow(fragment),
+            Ok(Content::Puzzle { givens, has_more }) => {
+                self.edit(givens);
+                if has_more {
+                    self.page
+                        .notify(Notice::warning("There was more than one puzzle. This is the first.".into()));
+                }
+            }
+            Err(cause) => self.refuse(format!("That can't be read: {cause}.")),
+        }
+    }
+
+    pub(super) fn follow_address(&mut self) {
+        if let Some(fragment) = browser::take_fragment() {
+            self.follow(&fragment);
+        }
+        self.ensure_game();
+    }
+
+    fn follow(&mut self, fragment: &str) {
+        let (usual, fresh) = (self.session.settings().level(), self.session.fresh_seed());
+        match Link::parse(fragment) {
+            Ok(Link::Puzzle(givens)) => {
+                self.edit(givens);
+                self.start_draft(None);
+            }
+            Ok(Link::Level(level, seed)) => {
+                self.start(NewGame::level(level.unwrap_or(usual), seed.unwrap_or(fresh)))
+            }
+            Ok(Link::Daily(level)) => self.start_daily(level.unwrap_or(usual)),
+            Ok(Link::Practice(technique, seed)) => {
+                self.start(NewGame::practice(technique, seed.unwrap_or(fresh)))
+            }
+            Err(cause) => self.refuse(format!("That link can't be opened: {cause}.")),
+        }
+    }
+
+    pub(super) fn edit(&mut self, givens: Grid) {
+        self.return_to_game();
+        self.draft = Some(Draft::new(givens));
+    }
+
+    /// Starts a game of the draft if it is a puzzle. If not, it stays on show with its trouble marked.
+    pub(super) fn start_draft(&mut self, first_input: Option<Input>) {
+        if let Some(Ok(&puzzle)) = self.draft.as_ref().map(Draft::puzzle) {
+            self.start(NewGame::given(puzzle));
+            self.first_input = first_input;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use nonet_game::Game;
+
+    use super::*;
+
+    const LINE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+    #[test]
+    fn saves_links_and_puzzles_are_told_apart() {
+        let now = std::time::Duration::ZERO;
+        let save = Game::new(LINE.parse().unwrap(), now).to_json(now);
+        assert_eq!(Content::of(save.as_bytes()), Ok(Content::Save(&save)));
+        assert_eq!(Content::of(&save.as_bytes()[..60]), Ok(Content::Save(&save[..60])));
+        assert_eq!(Content::of(b" https://example.org/#daily\n"), Ok(Content::Link("daily")));
+
+        let givens = LINE.parse().unwrap();
+        let (json, two) = (format!(r#"{{"puzzle": "{LINE}"}}"#), format!("{LINE}\n{LINE}"));
+        assert_eq!(Content::of(json.as_bytes()), Ok(Content::Puzzle { givens, has_more: false }));
+        assert_eq!(Content::of(two.as_bytes()), Ok(Content::Puzzle { givens, has_more: true }));
+    }
+
+    #[test]
+    fn what_is_no_puzzle_is_refused_with_its_cause() {
+        assert!(Content::of(b"").is_err());
+        assert!(Content::of(&LINE.as_bytes()[1..]).unwrap_err().contains("line 1"));
+        assert!(Content::of(&vec![b'0'; MAX_SAVE_BYTES + 1]).unwrap_err().contains("16 MiB"));
+    }
+}

@@ -1,0 +1,194 @@
+//! What each action does.
+
+use nonet_game::{Cell, Input, Level, NewGame, Status, Store};
+
+use super::{App, dispatch};
+use crate::action::{Action, Sheet};
+use crate::browser;
+use crate::engine::Purpose;
+use crate::page::Notice;
+
+impl App {
+    pub(super) fn perform(&mut self, action: Action) {
+        match action {
+            Action::Play(input) => self.play(input),
+            Action::PlayOnBoard(input) => {
+                self.play(input);
+                self.page.focus_board();
+            }
+            Action::Focus(cell) if self.cursor() != Some(cell) => self.play(Input::Select(cell)),
+            Action::Focus(_) | Action::Redraw => {}
+            Action::GoToColumn(column) => {
+                if let Some(cursor) = self.cursor() {
+                    self.perform(Action::PlayOnBoard(Input::Select(cursor.row().members()[column])));
+                }
+            }
+            Action::GoToStep(step) => self.go_to_step(step),
+
+            Action::NewGame(level) => self.start_level(level),
+            Action::Daily(level) => self.start_daily(level),
+            Action::Practice(technique) => {
+                let seed = self.session.fresh_seed();
+                self.start(NewGame::practice(technique, seed));
+            }
+            Action::Resume(id) if self.session.resume(id, self.now) => self.return_to_game(),
+            Action::Resume(_) => self.refuse("That game was finished or deleted in another tab.".into()),
+            Action::Discard(id) => {
+                self.session.discard(id);
+                self.show(Sheet::Games);
+            }
+            Action::Set(setting) => self.session.set(setting),
+
+            Action::Open(bytes) => self.open(&bytes),
+            Action::FollowAddress => self.follow_address(),
+            Action::Refuse(reason) => self.refuse(reason),
+            Action::TypeIn => self.edit(nonet_game::Grid::EMPTY),
+            Action::PlayDraft => self.start_draft(None),
+            Action::ExplainDraft => self.start_draft(Some(Input::Explain)),
+
+            Action::Export => self.export(),
+            Action::ExportKept(key) => self.export_kept(&key),
+            Action::Copy(text) => browser::copy(&text, |done| dispatch(Action::Copied(done.is_some()))),
+            Action::Copied(true) => self.page.remark("Copied.", false),
+            Action::Copied(false) => {
+                self.refuse("The browser won't copy it. Select the text instead.".into())
+            }
+            Action::Print => {
+                self.page.close_sheet();
+                self.resume_if_paused();
+                self.draw();
+                drop(browser::window().print());
+            }
+
+            Action::Show(sheet) => self.show(sheet),
+            Action::CloseSheet => match self.page.sheet() {
+                Some(Sheet::Question(_)) => self.play(Input::Cancel),
+                _ => self.page.close_sheet(),
+            },
+            Action::DismissNotice => self.page.dismiss_notice(),
+            // A reload would lose a game that is only in memory.
+            Action::NewRelease if !self.session.is_saved() => {}
+            Action::NewRelease => self.page.notify(Notice::reload("A new version of Nonet is ready.")),
+            Action::Reload => drop(browser::window().location().reload()),
+
+            Action::Visible(is_visible) => {
+                self.is_visible = is_visible;
+                if is_visible {
+                    self.session.refresh(self.now);
+                }
+            }
+            Action::Answer(purpose, reply) => self.receive(purpose, reply),
+        }
+    }
+
+    fn play(&mut self, input: Input) {
+        if self.page.sheet() == Some(Sheet::Menu) {
+            self.return_to_game();
+            self.resume_if_paused();
+        }
+        match &mut self.draft {
+            Some(_) if input == Input::Cancel => {
+                self.draft = None;
+                self.ensure_game();
+            }
+            Some(draft) => draft.handle(input),
+            None => self.session.handle(input, self.now),
+        }
+    }
+
+    fn resume_if_paused(&mut self) {
+        if self.status() == Some(Status::Paused) {
+            self.session.handle(Input::Resume, self.now);
+        }
+    }
+
+    fn cursor(&self) -> Option<Cell> {
+        match &self.draft {
+            Some(draft) => Some(draft.cursor()),
+            None => Some(self.session.view(self.now)?.cursor()),
+        }
+    }
+
+    fn go_to_step(&mut self, wanted: usize) {
+        let Some((step, _)) = self.session.view(self.now).and_then(|view| view.hint()?.progress()) else {
+            return;
+        };
+        let input = if wanted > step { Input::Next } else { Input::Previous };
+        (0..wanted.abs_diff(step)).for_each(|_| self.session.handle(input, self.now));
+    }
+
+    pub(super) fn start(&mut self, request: NewGame) {
+        self.first_input = None;
+        self.session.start(request);
+        self.return_to_game();
+    }
+
+    pub(super) fn start_level(&mut self, level: Level) {
+        if let Some((request, answer)) = self.engine.take_ready(level) {
+            self.start(request);
+            self.session.receive(answer, self.now);
+        } else {
+            let seed = self.session.fresh_seed();
+            self.start(NewGame::level(level, seed));
+        }
+    }
+
+    pub(super) fn start_daily(&mut self, level: Level) {
+        match browser::today() {
+            Some(today) => self.start(NewGame::daily(today, level)),
+            None => self.refuse("This device's date is out of range.".into()),
+        }
+    }
+
+    /// Starts a game if there is nothing else to show.
+    pub(super) fn ensure_game(&mut self) {
+        if self.session.game().is_none() && !self.session.is_starting() && self.draft.is_none() {
+            self.start_level(self.session.settings().level());
+        }
+    }
+
+    pub(super) fn return_to_game(&mut self) {
+        self.draft = None;
+        self.page.close_sheet();
+        self.page.focus_board();
+    }
+
+    /// Says why something was not done, where the player is looking.
+    pub(super) fn refuse(&mut self, reason: String) {
+        match self.page.sheet() {
+            Some(_) => self.page.remark(&reason, true),
+            None => self.page.notify(Notice::warning(reason)),
+        }
+    }
+
+    fn receive(&mut self, purpose: Purpose, reply: Option<String>) {
+        match self.engine.receive(purpose, reply) {
+            Some(answer) => self.session.receive(answer, self.now),
+            None if purpose == Purpose::Wanted && self.session.is_waiting() => {
+                self.session.handle(Input::Cancel, self.now);
+                self.page.notify(Notice::reload("The engine that makes puzzles and hints has stopped."));
+            }
+            None => {}
+        }
+    }
+
+    fn export(&mut self) {
+        if let Some(game) = self.session.game() {
+            self.download(&format!("nonet-{}.json", game.id()), &game.to_json(self.now));
+        }
+    }
+
+    fn export_kept(&mut self, key: &str) {
+        match self.session.store().read(key) {
+            Ok(Some(text)) => self.download(&format!("nonet-{key}.json"), &text),
+            _ => self.refuse("That save is no longer there.".into()),
+        }
+    }
+
+    fn download(&mut self, name: &str, text: &str) {
+        match browser::download(name, text) {
+            Ok(()) => self.page.close_sheet(),
+            Err(_) => self.refuse("The browser refused the download.".into()),
+        }
+    }
+}

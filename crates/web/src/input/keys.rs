@@ -1,0 +1,146 @@
+//! What each key means.
+
+use nonet_game::{Cell, Digit, Direction, Input};
+
+use crate::action::{Action, Sheet};
+
+/// A key press, as `KeyboardEvent` tells it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Key<'a> {
+    /// What it types on the player's layout.
+    pub name: &'a str,
+    /// Where it lies on the keyboard.
+    pub code: &'a str,
+    pub shift: bool,
+    /// Ctrl, or Command.
+    pub control: bool,
+    pub alt: bool,
+}
+
+impl Key<'_> {
+    /// `None` leaves the key to the browser.
+    pub fn action(self) -> Option<Action> {
+        if self.control && !self.alt {
+            return self.shortcut();
+        }
+        if let Some(input) = self.digit().or_else(|| self.movement()) {
+            return Some(Action::PlayOnBoard(input));
+        }
+        // Ctrl with Alt is AltGr, which some layouts need for plain characters.
+        if self.alt && !self.control {
+            return None;
+        }
+        Some(Action::Play(match self.name {
+            "n" | "e" | "Enter" => Input::ToggleNoteMode,
+            "u" => Input::Undo,
+            "r" => Input::Redo,
+            "H" | "?" => Input::Hint,
+            "f" => Input::FillNotes,
+            "c" => Input::Check,
+            "p" => Input::TogglePause,
+            " " | "." | "PageDown" => Input::Next,
+            "," | "PageUp" => Input::Previous,
+            "Escape" => Input::Cancel,
+            "Home" => return Some(Action::GoToColumn(0)),
+            "End" => return Some(Action::GoToColumn(8)),
+            "N" => return Some(Action::Show(Sheet::NewGame)),
+            "m" => return Some(Action::Show(Sheet::Menu)),
+            "F1" => return Some(Action::Show(Sheet::Help)),
+            _ => return None,
+        }))
+    }
+
+    fn shortcut(self) -> Option<Action> {
+        Some(match self.name {
+            "z" | "Z" if !self.shift => Action::Play(Input::Undo),
+            "z" | "Z" | "y" | "Y" => Action::Play(Input::Redo),
+            "Home" => Action::PlayOnBoard(Input::Select(Cell::ALL[0])),
+            "End" => Action::PlayOnBoard(Input::Select(Cell::ALL[80])),
+            _ => return None,
+        })
+    }
+
+    /// Shift makes a note only where it changes the character: on AZERTY it is how a digit is typed.
+    fn digit(self) -> Option<Input> {
+        let typed = single_digit(self.name);
+        let is_shifted_away = self.shift && (typed.is_none() || self.code.starts_with("Numpad"));
+        match typed.or_else(|| single_digit(self.code.strip_prefix("Digit")?)) {
+            Some(digit) if self.alt || is_shifted_away => Some(Input::Note(digit)),
+            Some(digit) => Some(Input::Digit(digit)),
+            None if self.alt => None,
+            None => matches!(self.name, "0" | "Backspace" | "Delete").then_some(Input::Erase),
+        }
+    }
+
+    fn movement(self) -> Option<Input> {
+        let direction = match self.name {
+            _ if self.alt => return None,
+            "ArrowUp" | "k" | "w" => Direction::Up,
+            "ArrowDown" | "j" | "s" => Direction::Down,
+            "ArrowLeft" | "h" | "a" => Direction::Left,
+            "ArrowRight" | "l" | "d" => Direction::Right,
+            _ => return None,
+        };
+        Some(if self.shift { Input::Extend(direction) } else { Input::Move(direction) })
+    }
+}
+
+fn single_digit(text: &str) -> Option<Digit> {
+    Digit::from_char(text.parse().ok()?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn input(modifiers: &str, name: &str, code: &str) -> Option<Input> {
+        let has = |modifier| modifiers.contains(modifier);
+        match (Key { name, code, shift: has("shift"), control: has("ctrl"), alt: has("alt") }).action()? {
+            Action::Play(input) | Action::PlayOnBoard(input) => Some(input),
+            other => panic!("{other:?} is not for the game"),
+        }
+    }
+
+    #[test]
+    fn a_digit_is_a_digit_on_any_layout() {
+        for (modifiers, name, code) in
+            [("", "4", "Digit4"), ("", "4", "Numpad4"), ("shift", "4", "Digit4"), ("", "'", "Digit4")]
+        {
+            assert_eq!(input(modifiers, name, code), Some(Input::Digit(Digit::D4)), "{name} at {code}");
+        }
+    }
+
+    #[test]
+    fn a_modifier_makes_a_note() {
+        for (modifiers, name, code) in [
+            ("shift", "$", "Digit4"),
+            ("alt", "¢", "Digit4"),
+            ("alt", "4", "Numpad4"),
+            ("shift", "4", "Numpad4"),
+        ] {
+            assert_eq!(input(modifiers, name, code), Some(Input::Note(Digit::D4)), "{name} at {code}");
+        }
+    }
+
+    #[test]
+    fn arrows_move_and_with_shift_select() {
+        assert_eq!(input("", "ArrowLeft", "Numpad4"), Some(Input::Move(Direction::Left)));
+        assert_eq!(input("shift", "ArrowUp", "ArrowUp"), Some(Input::Extend(Direction::Up)));
+        assert_eq!(input("shift", "H", "KeyH"), Some(Input::Hint));
+        assert_eq!(input("ctrl shift", "Z", "KeyZ"), Some(Input::Redo));
+    }
+
+    #[test]
+    fn the_browser_keeps_its_own_keys() {
+        for (modifiers, name, code) in [
+            ("ctrl", "r", "KeyR"),
+            ("ctrl", "1", "Digit1"),
+            ("ctrl", "0", "Digit0"),
+            ("alt", "ArrowLeft", "ArrowLeft"),
+            ("alt", "f", "KeyF"),
+            ("", "Tab", "Tab"),
+        ] {
+            assert_eq!(input(modifiers, name, code), None, "{modifiers} {name}");
+        }
+    }
+}

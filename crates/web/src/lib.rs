@@ -1,0 +1,33 @@
+#![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
+
+mod action;
+mod app;
+mod browser;
+mod engine;
+mod input;
+mod link;
+mod page;
+mod storage;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// Builds the page and starts or resumes a game. `worker_script` is the address of a module that passes
+/// each message to [`work`].
+#[wasm_bindgen]
+pub fn start(worker_script: &str) {
+    std::panic::set_hook(Box::new(|panic| page::show_fault(&panic.to_string())));
+    app::start(worker_script);
+}
+
+/// In a worker, does one job for the page.
+#[wasm_bindgen]
+pub fn work(job: &str) -> Option<String> {
+    engine::work(job)
+}
+
+/// Tells the player that a reload brings a newer release.
+#[wasm_bindgen]
+pub fn announce_release() {
+    app::dispatch(action::Action::NewRelease);
+}

@@ -1,0 +1,87 @@
+//! Links to puzzles. All of it is in the fragment, which a browser never sends to a host.
+
+use nonet_game::{Grid, Level, Technique};
+
+/// What a link asks for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Link {
+    /// `puzzle=…`, which may be no proper puzzle.
+    Puzzle(Grid),
+    /// `level=…`, `seed=…` or both. Without a level it is the player's usual one.
+    Level(Option<Level>, Option<u64>),
+    /// `daily`, perhaps with a level.
+    Daily(Option<Level>),
+    /// `technique=…`, perhaps with a seed.
+    Practice(Technique, Option<u64>),
+}
+
+impl Link {
+    /// Reads a fragment without its `#`. The error is a clause for the player.
+    pub fn parse(fragment: &str) -> Result<Self, String> {
+        let value = |name: &str| {
+            let mut pairs = fragment.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+            pairs.find(|&(key, _)| key == name).map(|(_, value)| value)
+        };
+        if let Some(line) = value("puzzle") {
+            return line.parse().map(Self::Puzzle).map_err(|error| error.to_string());
+        }
+        let level = value("level").map(str::parse).transpose().map_err(|_| "it names no known level")?;
+        let seed = value("seed").map(str::parse).transpose().map_err(|_| "its seed is not a whole number")?;
+        match value("technique").map(str::parse) {
+            Some(Ok(technique)) => Ok(Self::Practice(technique, seed)),
+            Some(Err(_)) => Err("it names no known technique".into()),
+            None if value("daily").is_some() => Ok(Self::Daily(level)),
+            None if level.is_some() || seed.is_some() => Ok(Self::Level(level, seed)),
+            None => Err("it names no puzzle".into()),
+        }
+    }
+}
+
+/// The link to `givens` on the page at `address`. Blanks are zeros: messengers cut off trailing dots.
+pub fn to_puzzle(address: &str, givens: &Grid) -> String {
+    format!("{address}#puzzle={}", givens.to_string().replace('.', "0"))
+}
+
+/// The fragment of `text`, if that is a whole link to a puzzle.
+pub fn fragment_of(text: &str) -> Option<&str> {
+    let (address, fragment) = text.trim().split_once('#')?;
+    let is_address = address.starts_with("http") && !address.contains(char::is_whitespace);
+    (is_address && Link::parse(fragment).is_ok()).then_some(fragment)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LINE: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+    #[test]
+    fn a_shared_link_reads_back() {
+        let givens = LINE.parse().unwrap();
+        let link = to_puzzle("https://example.org/sudoku/", &givens);
+        assert!(link.ends_with("000080079"), "{link}");
+        assert_eq!(fragment_of(&link).map(Link::parse), Some(Ok(Link::Puzzle(givens))));
+        assert_eq!(fragment_of(&format!("{LINE} #daily")), None);
+    }
+
+    #[test]
+    fn options_come_in_any_order_among_unknown_ones() {
+        let largest = "from=mail&seed=18446744073709551615&level=hard";
+        assert_eq!(Link::parse(largest), Ok(Link::Level(Some(Level::Hard), Some(u64::MAX))));
+        assert_eq!(Link::parse("daily"), Ok(Link::Daily(None)));
+        assert_eq!(Link::parse("technique=x-wing"), Ok(Link::Practice(Technique::XWing, None)));
+    }
+
+    #[test]
+    fn a_bad_link_says_why() {
+        for (fragment, cause) in [
+            ("puzzle=123", "81"),
+            ("level=brutal", "level"),
+            ("seed=-1", "seed"),
+            ("technique=guess", "technique"),
+            ("top", "no puzzle"),
+        ] {
+            assert!(Link::parse(fragment).unwrap_err().contains(cause), "{fragment}");
+        }
+    }
+}

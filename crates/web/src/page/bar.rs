@@ -1,0 +1,76 @@
+//! The bar at the top: the level, the clock and the ways to the sheets.
+
+use nonet_game::{Input, Status};
+
+use super::dom::Node;
+use super::icons::Icon;
+use super::scene::Scene;
+use super::widgets::{bare_button, button, icon_button};
+use crate::action::{Action, Sheet};
+
+#[derive(Debug)]
+pub struct Bar {
+    pub node: Node,
+    level_button: Node,
+    level: Node,
+    clock_button: Node,
+    clock: Node,
+    pause: Node,
+    resume: Node,
+}
+
+impl Bar {
+    pub fn new() -> Self {
+        let logo = Node::new("img").attr("src", "icon.svg").attr("alt", "");
+        let brand = Node::new("div.brand")
+            .attr("aria-hidden", "true")
+            .child(&logo)
+            .child(&Node::with_text("span", "Nonet"));
+        let places = [
+            ("Daily", Sheet::Daily),
+            ("Practice", Sheet::Practice),
+            ("Your puzzle", Sheet::OwnPuzzle),
+            ("Games", Sheet::Games),
+            ("Statistics", Sheet::Statistics),
+        ];
+        let links = places.map(|(label, sheet)| button("quiet", label, Action::Show(sheet)));
+
+        let (level, clock) = (Node::new("span"), Node::new("span"));
+        let (pause, resume) = (Icon::PAUSE.node(), Icon::PLAY.node());
+        let level_button =
+            bare_button("quiet.level", Action::Show(Sheet::NewGame)).child(&level).child(&Icon::DOWN.node());
+        let clock_button = bare_button("quiet.clock", Action::Play(Input::TogglePause))
+            .child(&clock)
+            .child(&pause)
+            .child(&resume);
+
+        let node = Node::new("header.bar")
+            .children(&[
+                Node::with_text("h1.spoken", "Nonet Sudoku"),
+                brand,
+                Node::new("nav").children(&links),
+            ])
+            .child(&level_button)
+            .child(&clock_button)
+            .child(&icon_button(Icon::MENU, "Menu", Action::Show(Sheet::Menu)));
+        Self { node, level_button, level, clock_button, clock, pause, resume }
+    }
+
+    pub fn draw(&self, scene: &Scene) {
+        self.level.set_text(&scene.title);
+        self.level_button.set("aria-label", Some(&format!("{}: choose a new game", scene.title)));
+
+        let (is_running, is_paused) =
+            (scene.status == Some(Status::Playing), scene.status == Some(Status::Paused));
+        let verb = match (is_running, is_paused) {
+            (true, _) => "Pause",
+            (_, true) => "Resume",
+            _ => "Time",
+        };
+        self.clock.set_text(&scene.clock);
+        self.clock_button.set("aria-label", Some(format!("{verb} {}", scene.clock).trim_end()));
+        self.clock_button.show(is_running || is_paused || !scene.clock.is_empty());
+        self.pause.show(is_running);
+        self.resume.show(is_paused);
+    }
+}

@@ -1,0 +1,192 @@
+//! The board: an ARIA grid of 81 cells, with the lines and a hint's arrows drawn over it.
+
+use nonet_board::{ByCell, ByDigit};
+use nonet_game::{Cell, CellSet, Digit, House, Input, Link, Role, Status};
+
+use super::arrows::{self, CELL};
+use super::dom::Node;
+use super::look::{CellLook, shape, tint};
+use super::scene::{Scene, Veil};
+use super::widgets::{button, drawing, path};
+use crate::action::{Action, Sheet};
+use crate::input;
+
+#[derive(Debug)]
+pub struct Board {
+    pub node: Node,
+    grid: Node,
+    cells: ByCell<CellNodes>,
+    arrows: Node,
+    veil: Node,
+    drawn: (CellSet, Vec<(House, Role)>, Vec<Link>),
+    /// The reason for the veil on show, and its button.
+    veiled: Option<(Veil, Node)>,
+    cursor: Cell,
+}
+
+impl Board {
+    pub fn new() -> Self {
+        let cells = ByCell::from_fn(CellNodes::new);
+        let grid = Node::new("div.board")
+            .attr("role", "grid")
+            .attr("aria-label", "Sudoku board")
+            .attr("aria-multiselectable", "true");
+        for house in House::ROWS {
+            let row = Node::new("div").attr("role", "row");
+            house.members().iter().for_each(|&cell| row.append(&cells[cell].node));
+            grid.append(&row);
+        }
+        input::watch_board(grid.element());
+
+        let (arrows, veil) = (drawing("overlay.arrows", 9 * CELL), Node::new("div.veil"));
+        veil.show(false);
+        let parts = [&grid, &lines(), &arrows, &ruler("div.ruler.rows"), &ruler("div.ruler.columns"), &veil];
+        let node = parts.into_iter().fold(Node::new("div.stage"), Node::child);
+        Self {
+            node,
+            grid,
+            cells,
+            arrows,
+            veil,
+            drawn: Default::default(),
+            veiled: None,
+            cursor: Cell::ALL[0],
+        }
+    }
+
+    /// Returns the description of the cursor's cell if its content changed under the cursor.
+    pub fn draw<'a>(&mut self, scene: &'a Scene) -> Option<&'a str> {
+        let (before, after) = (&self.cells[scene.cursor].shown, &scene.cells[scene.cursor]);
+        let is_news =
+            self.cursor == scene.cursor && (before.digit, before.notes) != (after.digit, after.notes);
+
+        self.cells[self.cursor].node.set("tabindex", Some("-1"));
+        self.cursor = scene.cursor;
+        self.cells[self.cursor].node.set("tabindex", Some("0"));
+        Cell::ALL.into_iter().for_each(|cell| self.cells[cell].draw(&scene.cells[cell]));
+        self.grid.set_classes(&[("board", true), ("won", scene.status == Some(Status::Won))]);
+        self.grid.set_state("aria-busy", scene.veil == Some(Veil::Making));
+        self.draw_hint(scene);
+        self.draw_veil(scene.veil);
+        is_news.then_some(&after.description)
+    }
+
+    pub fn focus(&self, scene: &Scene) {
+        match &self.veiled {
+            Some((Veil::Paused | Veil::NoGame, button)) => button.focus(),
+            _ => self.cells[scene.cursor].node.focus(),
+        }
+    }
+
+    fn draw_hint(&mut self, scene: &Scene) {
+        let wanted = (scene.region, scene.houses.clone(), scene.links.clone());
+        if wanted != self.drawn {
+            self.drawn = wanted;
+            self.arrows.clear();
+            for (class, data) in arrows::shapes(scene.region, &scene.houses, &scene.links) {
+                self.arrows.append(&path(class, &data));
+            }
+        }
+    }
+
+    fn draw_veil(&mut self, veil: Option<Veil>) {
+        if veil == self.veiled.as_ref().map(|(veil, _)| *veil) {
+            return;
+        }
+        self.veil.clear();
+        self.veil.show(veil.is_some());
+        self.veil.set_classes(&[("veil", true), ("waiting", veil == Some(Veil::Making))]);
+        self.veiled = veil.map(|veil| {
+            let (words, way_out) = match veil {
+                Veil::Paused => {
+                    ("Paused", button("button.primary", "Resume", Action::PlayOnBoard(Input::Resume)))
+                }
+                Veil::Making => ("Making a puzzle…", button("button", "Cancel", Action::Play(Input::Cancel))),
+                Veil::NoGame => {
+                    ("No game yet", button("button.primary", "Choose one", Action::Show(Sheet::NewGame)))
+                }
+            };
+            self.veil.append(&Node::with_text("p", words));
+            self.veil.append(&way_out);
+            (veil, way_out)
+        });
+    }
+}
+
+#[derive(Debug)]
+struct CellNodes {
+    node: Node,
+    digit: Node,
+    notes: ByDigit<Node>,
+    shown: CellLook,
+}
+
+impl CellNodes {
+    fn new(cell: Cell) -> Self {
+        let digit = Node::new("span.digit").attr("aria-hidden", "true");
+        let notes = ByDigit::from_fn(|_| Node::new("span.note"));
+        let node = Node::new("div.cell")
+            .attr("role", "gridcell")
+            .attr("id", &cell.to_string())
+            .attr("tabindex", "-1")
+            .child(&digit)
+            .child(&Node::new("span.notes").attr("aria-hidden", "true").children(notes.values()));
+        node.set_style("--wave", &(cell.row().position() + cell.column().position()).to_string());
+        input::on(node.element(), "focus", move || Some(Action::Focus(cell)));
+        Self { node, digit, notes, shown: CellLook::default() }
+    }
+
+    fn draw(&mut self, look: &CellLook) {
+        if *look == self.shown {
+            return;
+        }
+        self.node.set_classes(&[
+            ("cell", true),
+            ("given", look.is_given),
+            ("mistake", look.is_mistake),
+            ("clashing", look.is_clashing),
+            ("open", look.is_open),
+            ("selected", look.is_selected),
+            ("peer", look.is_peer),
+            ("equal", look.is_equal),
+        ]);
+        self.node.set("data-role", look.mark.and_then(tint));
+        self.node.set("aria-label", Some(&look.description));
+        self.node.set_state("aria-selected", look.is_selected);
+        self.node.set("aria-readonly", look.is_given.then_some("true"));
+        self.node.set("aria-invalid", look.is_mistake.then_some("true"));
+        self.digit.set_text(&text(look.digit));
+
+        let notes_of = |look: &CellLook| (look.notes, look.equal_notes, look.note_marks);
+        if notes_of(look) != notes_of(&self.shown) {
+            for (digit, note) in self.notes.iter() {
+                note.set_text(&text(look.notes.contains(digit).then_some(digit)));
+                note.set_classes(&[("note", true), ("chosen", look.equal_notes.contains(digit))]);
+                note.set("data-role", look.note_marks[digit].map(shape));
+            }
+        }
+        self.shown = look.clone();
+    }
+}
+
+fn text(digit: Option<Digit>) -> String {
+    digit.map(Digit::to_char).into_iter().collect()
+}
+
+fn lines() -> Node {
+    const SIDE: i32 = 9 * CELL;
+    let across = |lines: &[i32]| -> String {
+        lines.iter().map(|line| format!("M{0} 0v{SIDE}M0 {0}h{SIDE}", line * CELL)).collect()
+    };
+    let side = SIDE.to_string();
+    drawing("overlay.lines", SIDE)
+        .child(&path("thin", &across(&[1, 2, 4, 5, 7, 8])))
+        .child(&path("thick", &across(&[3, 6])))
+        .child(&Node::svg("rect").attr("width", &side).attr("height", &side).attr("rx", "14"))
+}
+
+/// The numbers of the rows or the columns, by which a hint's words name cells.
+fn ruler(selector: &str) -> Node {
+    let numbers = Digit::ALL.map(|digit| Node::with_text("span", &text(Some(digit))));
+    Node::new(selector).attr("aria-hidden", "true").children(&numbers)
+}

@@ -1,0 +1,242 @@
+//! What the card beside the board says, and what it offers to do.
+
+use nonet_game::{
+    Cell, Digit, Draft, HintView, Input, Mark, Origin, PuzzleError, Stage, Status, Strength, View,
+};
+
+use super::look::FEWEST_GIVENS;
+use super::widgets::capitalized;
+use crate::action::{Action, Sheet};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Card {
+    pub title: String,
+    /// A few words beside the title.
+    pub aside: String,
+    pub lines: Vec<(Tone, String)>,
+    /// The kinds of marked note, and of link, that are on the board.
+    pub legend: (Vec<Mark>, Vec<Strength>),
+    pub gauge: Option<Gauge>,
+    /// The last is the one that leads on. One without an action is greyed out.
+    pub choices: Vec<(&'static str, Option<Action>)>,
+    /// What a screen reader is told when it changes.
+    pub news: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tone {
+    Plain,
+    Strong,
+    Muted,
+    /// Left out where space is short.
+    Tip,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gauge {
+    Filled { cells: usize, of: usize },
+    Step { number: usize, of: usize },
+}
+
+fn play(input: Input) -> Option<Action> {
+    Some(Action::Play(input))
+}
+
+impl Card {
+    pub fn welcome() -> Self {
+        Self { title: "Welcome".into(), ..Self::default() }
+    }
+
+    pub fn of_game(view: &View) -> Self {
+        match (view.status(), view.hint()) {
+            (_, Some(hint)) => Self { legend: legend(view, hint), ..Self::of_hint(hint) },
+            (Status::Won | Status::SolutionShown, _) => Self::of_ending(view),
+            _ => Self::of_play(view),
+        }
+    }
+
+    fn of_play(view: &View) -> Self {
+        let is_paused = view.status() == Status::Paused;
+        let count = |test: &dyn Fn(Cell) -> bool| Cell::ALL.into_iter().filter(|&cell| test(cell)).count();
+        let (blanks, open) =
+            (count(&|cell| !view.cell(cell).is_given()), count(&|cell| view.cell(cell).digit().is_none()));
+        let line = match (view.message(), view.origin()) {
+            _ if view.is_thinking() => (Tone::Plain, "Thinking…".into()),
+            (Some(message), _) => (Tone::Plain, message.into()),
+            (None, Origin::Practice(technique)) if !view.can_undo() => {
+                (Tone::Plain, format!("Find the {}. {}", technique.title(), technique.summary()))
+            }
+            _ => (Tone::Tip, tip(view).into()),
+        };
+        Self {
+            title: match view.origin() {
+                Origin::Seed(_) => "Your game".into(),
+                origin => origin.to_string(),
+            },
+            aside: if is_paused { "Paused".into() } else { format!("{open} to go") },
+            gauge: (!is_paused).then_some(Gauge::Filled { cells: blanks - open, of: blanks }),
+            news: match &line {
+                _ if is_paused => "Paused.".into(),
+                (Tone::Plain, message) => message.clone(),
+                _ if view.note_mode() => "Notes on.".into(),
+                _ => String::new(),
+            },
+            lines: vec![line],
+            ..Self::default()
+        }
+    }
+
+    fn of_hint(hint: &HintView) -> Self {
+        let stage = hint.stage();
+        let line = |stage: Stage| hint.lines().get(stage as usize).cloned().unwrap_or_default();
+        let summary = hint.technique().map(|technique| technique.summary().to_owned());
+        // What is new comes first, where a small screen shows it without scrolling.
+        let mut lines = match stage {
+            Stage::Where => vec![(Tone::Plain, line(stage))],
+            Stage::Technique => {
+                vec![
+                    (Tone::Plain, summary.clone().unwrap_or_else(|| line(stage))),
+                    (Tone::Muted, line(Stage::Where)),
+                ]
+            }
+            Stage::Why => vec![(Tone::Plain, line(stage))],
+            Stage::Result => vec![(Tone::Strong, line(stage)), (Tone::Plain, line(Stage::Why))],
+        };
+        lines.extend(summary.clone().filter(|_| stage >= Stage::Why).map(|summary| (Tone::Tip, summary)));
+        // The second stage's words name the technique's variant too.
+        let title = match hint.technique() {
+            Some(_) => line(Stage::Technique).trim_end_matches('.').to_owned(),
+            None => hint.title().to_owned(),
+        };
+        let close = ("Close", play(Input::Cancel));
+
+        if let Some((number, of)) = hint.progress() {
+            return Self {
+                news: format!("Step {number} of {of}. {title}. {} {}", line(Stage::Why), line(Stage::Result)),
+                aside: format!("Step {number} of {of}"),
+                gauge: Some(Gauge::Step { number, of }),
+                choices: vec![
+                    close,
+                    ("Back", play(Input::Previous).filter(|_| number > 1)),
+                    ("Next step", play(Input::Next).filter(|_| number < of)),
+                ],
+                title,
+                lines,
+                ..Self::default()
+            };
+        }
+        let onward = match stage {
+            Stage::Where => "Tell me more",
+            Stage::Technique => "Show why",
+            Stage::Why => "Show result",
+            Stage::Result => "Apply",
+        };
+        let back = play(Input::Previous).filter(|_| stage > Stage::Where);
+        Self {
+            news: match summary {
+                Some(summary) if stage == Stage::Technique => format!("{title}. {summary}"),
+                _ => line(stage),
+            },
+            aside: format!("{} of {}", stage as usize + 1, Stage::ALL.len()),
+            choices: vec![close, ("Back", back), (onward, play(Input::Hint))],
+            title,
+            lines,
+            ..Self::default()
+        }
+    }
+
+    fn of_ending(view: &View) -> Self {
+        let message = if view.is_thinking() { "Thinking…" } else { view.message().unwrap_or_default() };
+        let again = match (view.origin(), view.level()) {
+            (Origin::Practice(technique), _) => ("Practise again", Some(Action::Practice(technique))),
+            (Origin::Seed(_), Some(level)) => ("Play another", Some(Action::NewGame(level))),
+            _ => ("New game", Some(Action::Show(Sheet::NewGame))),
+        };
+        let (title, first) = match view.status() {
+            Status::Won => ("Well done!", ("Statistics", Some(Action::Show(Sheet::Statistics)))),
+            _ => ("The solution", ("Undo", play(Input::Undo))),
+        };
+        Self {
+            title: title.into(),
+            lines: vec![(Tone::Plain, message.into())],
+            choices: vec![first, ("Explain", play(Input::Explain)), again],
+            news: message.into(),
+            ..Self::default()
+        }
+    }
+
+    pub fn of_draft(draft: &Draft) -> Self {
+        let givens = draft.grid().filled().len();
+        let (title, words) = match draft.puzzle() {
+            Ok(_) => ("One solution", "Play it, or step through how it is solved.".into()),
+            Err(PuzzleError::Conflict(conflict)) => ("A clash", format!("{conflict}.")),
+            Err(PuzzleError::NoSolution) if draft.trouble().is_empty() => {
+                ("No solution", "No digits clash, yet the grid can't be completed.".into())
+            }
+            Err(PuzzleError::NoSolution) => (
+                "No solution",
+                "No digits clash, but taking out any marked one would allow a solution.".into(),
+            ),
+            Err(PuzzleError::Multiple(_)) if givens == 0 => {
+                ("Type it in", "Each digit moves on to the next cell, and Space skips one.".into())
+            }
+            Err(PuzzleError::Multiple(_)) if givens < FEWEST_GIVENS => {
+                ("Several solutions", format!("A puzzle needs at least {FEWEST_GIVENS} givens."))
+            }
+            Err(PuzzleError::Multiple(_)) => (
+                "Several solutions",
+                "Two of them differ in the cells marked “?”. A given is missing.".into(),
+            ),
+            Err(other) => ("Not a puzzle", format!("{}.", capitalized(&other.to_string()))),
+        };
+        let if_proper = |action| draft.puzzle().is_ok().then_some(action);
+        Self {
+            title: title.into(),
+            aside: format!("{givens} given{}", if givens == 1 { "" } else { "s" }),
+            news: format!("{title}. {words}"),
+            lines: vec![(Tone::Plain, words)],
+            choices: vec![
+                ("Cancel", play(Input::Cancel)),
+                ("Erase", play(Input::Erase)),
+                ("Explain", if_proper(Action::ExplainDraft)),
+                ("Play", if_proper(Action::PlayDraft)),
+            ],
+            ..Self::default()
+        }
+    }
+}
+
+fn tip(view: &View) -> &'static str {
+    let selected = Cell::ALL.into_iter().filter(|&cell| view.cell(cell).is_selected()).count();
+    match selected {
+        2.. => "A digit becomes a note in every selected cell.",
+        _ if view.note_mode() => "Digits go in as notes. Press N to switch back.",
+        _ if view.can_undo() => "Stuck? A hint first says only where to look.",
+        _ => {
+            "Every row, column and box takes 1 to 9, once each. Drag across cells to note a digit in them all."
+        }
+    }
+}
+
+fn legend(view: &View, hint: &HintView) -> (Vec<Mark>, Vec<Strength>) {
+    let mut marks = Vec::new();
+    for cell in Cell::ALL {
+        for mark in Digit::ALL.into_iter().filter_map(|digit| view.cell(cell).note_mark(digit)) {
+            if !marks.contains(&mark) {
+                let place = marks.partition_point(|&known| rank(known) <= rank(mark));
+                marks.insert(place, mark);
+            }
+        }
+    }
+    let is_drawn = |&strength: &Strength| hint.links().iter().any(|link| link.strength() == strength);
+    (marks, [Strength::Strong, Strength::Weak].into_iter().filter(is_drawn).collect())
+}
+
+/// The legend lists the pattern, then its groups in order, then what follows from it.
+fn rank(mark: Mark) -> u16 {
+    match mark {
+        Mark::Pattern(nonet_game::Role::Group(number)) => 1 + u16::from(number),
+        Mark::Pattern(_) => 0,
+        _ => u16::MAX,
+    }
+}

@@ -1,0 +1,123 @@
+//! The card's nodes. Its buttons stay the same nodes from card to card, so that the focus stays on them.
+
+use nonet_game::Strength;
+use web_sys::HtmlInputElement;
+
+use super::card::{Card, Gauge, Tone};
+use super::dom::Node;
+use super::look::{caption, shape};
+use super::widgets::bare_button;
+use crate::action::Action;
+use crate::input;
+
+#[derive(Debug)]
+pub struct Coach {
+    pub node: Node,
+    title: Node,
+    aside: Node,
+    words: Node,
+    progress: Node,
+    slider: Node,
+    choices: Node,
+    buttons: [Node; 4],
+    shown: Card,
+}
+
+impl Coach {
+    pub fn new() -> Self {
+        let (title, aside) = (Node::new("h2").attr("id", "card-title"), Node::new("span.aside"));
+        let words = Node::new("div.words");
+        let progress = Node::new("div.progress").child(&Node::new("div"));
+        let slider = Node::new("input").attr("type", "range").attr("min", "1").attr("aria-label", "Step");
+        let range: HtmlInputElement = slider.cast::<HtmlInputElement>().clone();
+        input::on(slider.element(), "input", move || range.value().parse().ok().map(Action::GoToStep));
+        let buttons =
+            ["button", "button", "button", "button.primary"].map(|kind| bare_button(kind, Action::Redraw));
+        let choices = Node::new("div.choices").children(&buttons);
+
+        let header = Node::new("header").child(&title).child(&aside);
+        let card = Node::new("section.coach").attr("aria-labelledby", "card-title");
+        let node = [&header, &progress, &words, &slider, &choices].into_iter().fold(card, Node::child);
+        Self { node, title, aside, words, progress, slider, choices, buttons, shown: Card::default() }
+    }
+
+    /// Returns the card's news, if a screen reader has not heard it.
+    pub fn draw<'a>(&mut self, card: &'a Card) -> Option<&'a str> {
+        if *card == self.shown {
+            return None;
+        }
+        self.title.set_text(&card.title);
+        self.aside.set_text(&card.aside);
+        self.draw_words(card);
+        self.draw_gauge(card.gauge);
+        self.draw_choices(&card.choices);
+        let before = std::mem::replace(&mut self.shown, card.clone());
+        (before.news != card.news && !card.news.is_empty()).then_some(&card.news)
+    }
+
+    fn draw_words(&self, card: &Card) {
+        let paragraph = |(tone, text): &(Tone, String)| match tone {
+            Tone::Plain => Node::with_text("p", text),
+            Tone::Strong => Node::with_text("p.result", text),
+            Tone::Muted => Node::with_text("p.earlier", text),
+            Tone::Tip => Node::with_text("p.tip", text),
+        };
+        let (tips, lines): (Vec<_>, Vec<_>) = card.lines.iter().partition(|(tone, _)| *tone == Tone::Tip);
+        self.words.clear();
+        lines.into_iter().for_each(|line| self.words.append(&paragraph(line)));
+        if !card.legend.0.is_empty() {
+            self.words.append(&legend(card));
+        }
+        tips.into_iter().for_each(|line| self.words.append(&paragraph(line)));
+        self.words.element().set_scroll_top(0);
+        // Long words scroll, which a keyboard must be able to do too.
+        self.words.set("tabindex", (!card.choices.is_empty()).then_some("0"));
+    }
+
+    fn draw_gauge(&self, gauge: Option<Gauge>) {
+        self.progress.show(matches!(gauge, Some(Gauge::Filled { .. })));
+        self.slider.show(matches!(gauge, Some(Gauge::Step { .. })));
+        match gauge {
+            Some(Gauge::Filled { cells, of }) => {
+                self.progress.set_style("--done", &format!("{}%", cells * 100 / of.max(1)));
+            }
+            Some(Gauge::Step { number, of }) => {
+                self.slider.set("max", Some(&of.to_string()));
+                self.slider.cast::<HtmlInputElement>().set_value(&number.to_string());
+            }
+            None => {}
+        }
+    }
+
+    fn draw_choices(&self, choices: &[(&str, Option<Action>)]) {
+        self.choices.show(!choices.is_empty());
+        let mut choices = choices.iter().rev();
+        for button in self.buttons.iter().rev() {
+            let choice = choices.next();
+            button.show(choice.is_some());
+            if let Some((label, action)) = choice {
+                button.set_text(label);
+                button.set_state("aria-disabled", action.is_none());
+                input::on_click(button.cast(), action.clone().unwrap_or(Action::Redraw));
+            }
+        }
+    }
+}
+
+fn legend(card: &Card) -> Node {
+    let (marks, strengths) = &card.legend;
+    let entry =
+        |sample: Node, words: &str| Node::new("li").child(&sample).child(&Node::with_text("span", words));
+    let legend = Node::new("ul.legend").attr("aria-hidden", "true");
+    for &mark in marks {
+        legend.append(&entry(Node::new("span.note").attr("data-role", shape(mark)), &caption(mark)));
+    }
+    for strength in strengths {
+        let (sample, words) = match strength {
+            Strength::Strong => ("span.sample", "at least one is true"),
+            Strength::Weak => ("span.sample.weak", "not both"),
+        };
+        legend.append(&entry(Node::new(sample), words));
+    }
+    legend
+}

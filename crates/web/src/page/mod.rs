@@ -1,0 +1,127 @@
+//! Building the page: the DOM from the game's view.
+
+mod arrows;
+mod bar;
+mod board;
+mod card;
+mod coach;
+mod dom;
+mod icons;
+mod look;
+mod pad;
+mod scene;
+mod sheets;
+mod toast;
+mod widgets;
+
+use nonet_game::{Session, Setting, Settings, Store, Theme};
+
+use self::bar::Bar;
+use self::board::Board;
+use self::coach::Coach;
+use self::dom::Node;
+use self::pad::Pad;
+pub use self::scene::Scene;
+use self::sheets::Dialog;
+pub use self::toast::Notice;
+use self::toast::Toast;
+use crate::action::Sheet;
+use crate::browser::{dark_scheme, document};
+
+#[derive(Debug)]
+pub struct Page {
+    root: Node,
+    bar: Bar,
+    board: Board,
+    coach: Coach,
+    pad: Pad,
+    dialog: Dialog,
+    toast: Toast,
+    /// What a screen reader says without being asked.
+    voice: Node,
+    wants_focus_on_board: bool,
+}
+
+impl Page {
+    pub fn new() -> Self {
+        let (bar, board, coach, pad) = (Bar::new(), Board::new(), Coach::new(), Pad::new());
+        let (dialog, toast) = (Dialog::new(), Toast::new());
+        let voice = Node::new("p.spoken").attr("role", "status");
+        let parts = [&board.node, &coach.node, &pad.node, &pad.extras, &voice, &toast.node];
+        let main = parts.into_iter().fold(Node::new("main"), Node::child);
+        let root = Node::new("div.app").child(&bar.node).child(&main).child(&dialog.node);
+        Node::body().append(&root);
+        Self { root, bar, board, coach, pad, dialog, toast, voice, wants_focus_on_board: true }
+    }
+
+    pub fn draw(&mut self, scene: &Scene, settings: &Settings) {
+        apply_theme(settings);
+        self.root.set("data-mode", Some(scene.mode.name()));
+        self.root.set("data-notes", scene.note_mode.then_some(""));
+        self.bar.draw(scene);
+        let changed_cell = self.board.draw(scene);
+        let news = self.coach.draw(&scene.card);
+        self.pad.draw(scene);
+        if let Some(words) = news.or(changed_cell) {
+            self.voice.set_text(words);
+        }
+
+        // A button that goes away must not take the focus with it.
+        let wants_focus =
+            std::mem::take(&mut self.wants_focus_on_board) || self.board.node.has_focus_within();
+        if (wants_focus || Node::is_focus_lost()) && self.sheet().is_none() {
+            self.board.focus(scene);
+        }
+    }
+
+    /// Gives the cursor's cell the focus at the next drawing.
+    pub fn focus_board(&mut self) {
+        self.wants_focus_on_board = true;
+    }
+
+    pub fn sheet(&self) -> Option<Sheet> {
+        self.dialog.sheet()
+    }
+
+    pub fn open_sheet(&mut self, sheet: Sheet, session: &mut Session<impl Store>) {
+        self.dialog.open(sheet, session);
+    }
+
+    pub fn close_sheet(&mut self) {
+        self.dialog.close();
+    }
+
+    /// Shows a line at the foot of the open sheet.
+    pub fn remark(&self, text: &str, is_problem: bool) {
+        self.dialog.remark(text, is_problem);
+    }
+
+    pub fn notify(&mut self, notice: Notice) {
+        self.toast.push(notice);
+    }
+
+    pub fn dismiss_notice(&mut self) {
+        self.toast.dismiss();
+    }
+}
+
+/// Replaces the page after a panic, when nothing else can run.
+pub fn show_fault(details: &str) {
+    let text = format!("Nonet has hit a fault. Reload to go on from your last move. ({details})");
+    Node::body().clear();
+    Node::body().append(&Node::with_text("p.fatal", &text).attr("role", "alert"));
+}
+
+fn apply_theme(settings: &Settings) {
+    let is_set_to = |theme| settings.has(Setting::Theme(theme));
+    let is_dark = is_set_to(Theme::Dark)
+        || !is_set_to(Theme::Light) && dark_scheme().is_some_and(|query| query.matches());
+    // The second is --page in theme.css, for the browser's own bars.
+    let (theme, colour) = if is_dark { ("dark", "#12151c") } else { ("light", "#f5f2ec") };
+    for (selector, name, value) in [("html", "data-theme", theme), ("[name=theme-color]", "content", colour)]
+    {
+        if let Ok(Some(element)) = document().query_selector(selector) {
+            Node::from(element).set(name, Some(value));
+        }
+    }
+}

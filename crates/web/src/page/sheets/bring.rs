@@ -1,0 +1,74 @@
+//! The sheets by which a puzzle comes in or goes out.
+
+use nonet_game::{Game, Origin, View};
+use web_sys::{HtmlElement, HtmlTextAreaElement};
+
+use super::buttons;
+use crate::action::Action;
+use crate::page::dom::Node;
+use crate::page::icons::Icon;
+use crate::page::widgets::{button, button_with_icon};
+use crate::{browser, input, link};
+
+pub fn own_puzzle() -> Vec<Node> {
+    let field = text_field("Puzzle text", 4).attr("placeholder", "53..7....6..195....98....6.8…");
+    let open = button("button.primary", "Open the text", Action::Redraw);
+    let typed = field.cast::<HtmlTextAreaElement>().clone();
+    input::on(open.element(), "click", move || Some(Action::Open(typed.value().into_bytes())));
+    vec![
+        Node::with_text("p", "Paste 81 cells, a grid, a link or the text of a puzzle file."),
+        field,
+        buttons(&[open]),
+        buttons(&[
+            button_with_icon("button", Icon::OWN, "Type it in", Action::TypeIn),
+            file_picker("Open a file"),
+        ]),
+    ]
+}
+
+/// A button that asks for a puzzle file or a save, and opens it.
+pub fn file_picker(label: &str) -> Node {
+    let picker = Node::new("input").attr("type", "file");
+    picker.show(false);
+    input::watch_file_picker(picker.cast());
+    let choose = button_with_icon("button", Icon::IMPORT, label, Action::Redraw);
+    let hidden = picker.cast::<HtmlElement>().clone();
+    input::on(choose.element(), "click", move || {
+        hidden.click();
+        None
+    });
+    Node::new("div.buttons").child(&choose).child(&picker)
+}
+
+pub fn share(view: Option<View>, game: Option<&Game>) -> Vec<Node> {
+    let Some((view, game)) = view.zip(game) else {
+        return vec![Node::with_text("p", "There is no game yet.")];
+    };
+    let givens = game.puzzle().givens();
+    let link = link::to_puzzle(&browser::address(), givens);
+    let field = text_field("Link", 4).attr("readonly", "");
+    field.set_text(&link);
+    let mut nodes = vec![
+        Node::with_text("p", "The link holds the givens, and none of your moves."),
+        field,
+        buttons(&[
+            button("button", "Copy the 81 cells", Action::Copy(givens.to_string())),
+            button("button.primary", "Copy the link", Action::Copy(link)),
+        ]),
+    ];
+    if let (Origin::Seed(seed), Some(level)) = (view.origin(), view.level()) {
+        nodes.push(Node::with_text(
+            "p.muted",
+            &format!("In a terminal: nonet play --level {level} --seed {seed}"),
+        ));
+    }
+    nodes
+}
+
+fn text_field(label: &str, rows: u8) -> Node {
+    Node::new("textarea.field")
+        .attr("aria-label", label)
+        .attr("rows", &rows.to_string())
+        .attr("spellcheck", "false")
+        .attr("autocapitalize", "off")
+}

@@ -1,0 +1,112 @@
+//! The sheets that look back: unfinished games and statistics.
+
+use std::time::Duration;
+
+use nonet_game::{Clock, Grid, Level, Origin, Statistics, Store, Summary};
+
+use super::bring::file_picker;
+use super::{buttons, entries, entry};
+use crate::action::{Action, Sheet};
+use crate::browser;
+use crate::page::dom::Node;
+use crate::page::icons::Icon;
+use crate::page::widgets::{button_with_icon, drawing, icon_button, level_title, path};
+
+/// How the session begins the key of a save that it could not load.
+const KEPT_ASIDE: &str = "kept-";
+
+pub fn games(games: &[Summary], store: &impl Store) -> Vec<Node> {
+    let mut nodes = vec![
+        match games {
+            [] => Node::with_text("p", "When you leave a game for another, it waits here."),
+            _ => entries(games.iter().map(game)),
+        },
+        buttons(&[
+            file_picker("Import a save"),
+            button_with_icon("button", Icon::EXPORT, "Export this game", Action::Export),
+        ]),
+        Node::with_text("p.muted", "A save is the same file here and in the terminal game."),
+    ];
+    let mut kept = store.keys().unwrap_or_default();
+    kept.retain(|key| key.starts_with(KEPT_ASIDE));
+    if !kept.is_empty() {
+        nodes.push(Node::with_text("h3", "Kept aside"));
+        let download = |key: &String| {
+            entry(None, key, "Could not be loaded. Download it", Action::ExportKept(key.clone()))
+        };
+        nodes.push(entries(kept.iter().map(download)));
+    }
+    nodes
+}
+
+fn game(game: &Summary) -> Node {
+    let title = match game.origin() {
+        Origin::Seed(_) => level_title(game.level()),
+        origin => format!("{} · {origin}", level_title(game.level())),
+    };
+    let age = ago(browser::now().saturating_sub(game.last_played()));
+    let details =
+        format!("{} of {} filled · {} · {age}", game.filled(), game.blanks(), Clock::new(game.elapsed()));
+    entry(Some(thumbnail(&game.givens())), &title, &details, Action::Resume(game.id())).child(&icon_button(
+        Icon::TRASH,
+        "Delete",
+        Action::Show(Sheet::Discard(game.id())),
+    ))
+}
+
+fn thumbnail(givens: &Grid) -> Node {
+    let dot = |cell: nonet_game::Cell| {
+        format!("M{} {}h3v3h-3z", 2 + 4 * cell.column().position(), 2 + 4 * cell.row().position())
+    };
+    drawing("thumbnail", 39).child(&path("lit", &givens.filled().iter().map(dot).collect::<String>()))
+}
+
+fn ago(age: Duration) -> String {
+    let (count, unit) = match age.as_secs() / 60 {
+        0 => return "just now".into(),
+        minutes @ ..60 => (minutes, "minute"),
+        minutes @ ..1440 => (minutes / 60, "hour"),
+        minutes => (minutes / 1440, "day"),
+    };
+    format!("{count} {unit}{} ago", if count == 1 { "" } else { "s" })
+}
+
+pub fn statistics(statistics: &Statistics) -> Vec<Node> {
+    let headings = ["Level", "Played", "Won", "Unaided", "Best", "Mean"];
+    let head =
+        Node::new("tr").children(&headings.map(|text| Node::with_text("th", text).attr("scope", "col")));
+    let time = |time: Option<Duration>| time.map_or("–".into(), |time| Clock::new(time).to_string());
+    let body = Node::new("tbody");
+    for &level in Level::ALL.iter() {
+        let of = statistics.of(level);
+        let figures = [
+            of.played().to_string(),
+            of.won().to_string(),
+            of.unaided().to_string(),
+            time(of.best()),
+            time(of.average()),
+        ];
+        let name = Node::with_text("th", &level_title(Some(level))).attr("scope", "row");
+        body.append(
+            &Node::new("tr").child(&name).children(&figures.map(|text| Node::with_text("td", &text))),
+        );
+    }
+    vec![
+        Node::new("table").child(&Node::new("thead").child(&head)).child(&body),
+        Node::with_text(
+            "p.muted",
+            "Times count the games won with no hint, revealed cell or look at the solution.",
+        ),
+    ]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_age_takes_its_largest_whole_unit() {
+        let ages = [59, 60, 3599, 7200, 86_400].map(|seconds| ago(Duration::from_secs(seconds)));
+        assert_eq!(ages, ["just now", "1 minute ago", "59 minutes ago", "2 hours ago", "1 day ago"]);
+    }
+}
