@@ -38,6 +38,8 @@ visit("a chain hint is drawn and spoken stage by stage, and then applied", async
   const struck = player.page.locator(".stage .note[data-role=strike]").first();
   const [digit, cell] = await struck.evaluate((note) => [note.textContent ?? "", note.closest(".cell")?.id ?? ""]);
   assert.ok((await player.spoken(cell)).includes("the hint says remove"));
+  await player.card.locator(".result .place").first().hover();
+  assert.equal(await player.cellsThatAre("[data-pointed]"), cell);
   await player.press("Apply");
   assert.ok(!(await player.notes(cell)).includes(digit));
   assert.equal(await count(".link"), 0);

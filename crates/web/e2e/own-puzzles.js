@@ -13,10 +13,10 @@ visit("a puzzle is typed in, with a clash shown at once", async ({ open }) => {
   await player.told("r1c1 and r1c2 both hold 5");
   assert.equal(await player.cellsThatAre("[aria-invalid=true]"), "r1c1 r1c2");
 
-  await player.keys("ArrowLeft");
-  await player.page.keyboard.type(PUZZLE.slice(1).replaceAll(".", " "));
+  await player.keys("Backspace");
+  await player.page.keyboard.type(PUZZLE.slice(1).replaceAll("..", "0 "));
   await player.told("One solution");
-  await player.press("Play");
+  await player.keys("Enter");
   await player.told("51 to go");
   assert.equal(await player.digits(), PUZZLE);
 });
@@ -63,7 +63,7 @@ visit("a bad link gives a notice and a game, and markup stays text", async ({ op
   await player.press("Dismiss");
   const before = await player.digits();
 
-  await player.paste(`{"format": "nonet-${MARKUP}", "version": 1}`);
+  await player.paste(`{"format": "nonet-save", "version": "${MARKUP}"}`);
   await player.notified(MARKUP.slice(0, 10));
   await player.paste(MARKUP);
   await player.notified("That can't be read");

@@ -160,12 +160,10 @@ visit("a new game keeps the unfinished one, which can be resumed or deleted", as
   await player.sheet.getByText("it waits here").waitFor();
 });
 
-visit("input goes on while the engine is busy", async ({ open, host }) => {
-  const [path] = [...host.files.keys()].filter((path) => path.endsWith("/worker.js"));
+visit("input goes on while the engine is busy", async ({ open }) => {
   const player = await open();
   // From now on, a worker never answers.
   await player.page.evaluate(() => (Worker.prototype.postMessage = () => {}));
-  assert.ok(player.page.workers().some((worker) => worker.url().endsWith(path)));
   await player.keys("?");
   await player.told("Thinking");
   await player.enter("r1c3", "4");

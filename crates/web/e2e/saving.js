@@ -48,10 +48,11 @@ visit("two tabs take turns at one game, and keep both versions if they part", as
   assert.equal(await second.digits(), starting("534678"));
 });
 
-visit("a damaged save is kept aside, and can be downloaded", async ({ open, context }) => {
+visit("a damaged save is kept aside, and can be downloaded", async ({ open }) => {
   const [key, damaged] = ["nonet/game-00000000000000ab", '{"format": "nonet-'];
-  await context.addInitScript(([key, damaged]) => localStorage.setItem(key, damaged), [key, damaged]);
-  const player = await open("");
+  const player = await open();
+  await player.page.evaluate(([key, damaged]) => localStorage.setItem(key, damaged), [key, damaged]);
+  await player.reload();
   await player.notified("kept aside");
   await player.press("Dismiss");
   await player.press("Games");

@@ -10,6 +10,12 @@ pub enum Action {
     Play(Input),
     /// Likewise, and the focus goes to the board.
     PlayOnBoard(Input),
+    /// The key 0: a blank, after which a puzzle being typed in goes on to the next cell.
+    Zero,
+    /// The key Enter, which takes the way forward: it applies a hint, or plays a puzzle that was typed in.
+    Enter,
+    /// The pointer is on this cell's name in the card, or has left it.
+    Point(Option<Cell>),
     /// A cell got the focus, perhaps from a screen reader.
     Focus(Cell),
     /// Goes to this column of the cursor's row, from 0.

@@ -7,8 +7,8 @@ use nonet_game::{Grid, Level, Technique};
 pub enum Link {
     /// `puzzle=…`, which may be no proper puzzle.
     Puzzle(Grid),
-    /// `level=…`, `seed=…` or both. Without a level it is the player's usual one.
-    Level(Option<Level>, Option<u64>),
+    /// `level=…`, `seed=…` or both. Without a level it is easy, as on the command line.
+    Level(Level, Option<u64>),
     /// `daily`, perhaps with a level.
     Daily(Option<Level>),
     /// `technique=…`, perhaps with a seed.
@@ -31,7 +31,7 @@ impl Link {
             Some(Ok(technique)) => Ok(Self::Practice(technique, seed)),
             Some(Err(_)) => Err("it names no known technique".into()),
             None if value("daily").is_some() => Ok(Self::Daily(level)),
-            None if level.is_some() || seed.is_some() => Ok(Self::Level(level, seed)),
+            None if level.is_some() || seed.is_some() => Ok(Self::Level(level.unwrap_or(Level::Easy), seed)),
             None => Err("it names no puzzle".into()),
         }
     }
@@ -67,7 +67,7 @@ mod tests {
     #[test]
     fn options_come_in_any_order_among_unknown_ones() {
         let largest = "from=mail&seed=18446744073709551615&level=hard";
-        assert_eq!(Link::parse(largest), Ok(Link::Level(Some(Level::Hard), Some(u64::MAX))));
+        assert_eq!(Link::parse(largest), Ok(Link::Level(Level::Hard, Some(u64::MAX))));
         assert_eq!(Link::parse("daily"), Ok(Link::Daily(None)));
         assert_eq!(Link::parse("technique=x-wing"), Ok(Link::Practice(Technique::XWing, None)));
     }

@@ -90,7 +90,9 @@ impl App {
     }
 
     fn pause_while_away(&mut self) {
-        let is_watching = self.is_visible && self.draft.is_none();
+        let is_elsewhere =
+            !matches!(self.page.sheet(), None | Some(Sheet::Menu | Sheet::Question(_) | Sheet::Settings));
+        let is_watching = self.is_visible && self.draft.is_none() && !is_elsewhere;
         if !is_watching && self.status() == Some(Status::Playing) {
             self.is_away = true;
             self.session.handle(Input::Pause, self.now);

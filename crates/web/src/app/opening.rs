@@ -21,7 +21,7 @@ impl<'a> Content<'a> {
             return Err("it is over 16 MiB".into());
         }
         let text = str::from_utf8(bytes).unwrap_or_default().trim_start_matches('\u{feff}').trim_start();
-        if text.starts_with('{') && text.contains("\"format\"") && text.contains("\"nonet-") {
+        if text.starts_with('{') && text.contains("\"nonet-save\"") {
             return Ok(Self::Save(text));
         }
         if let Some(fragment) = link::fragment_of(text) {
@@ -66,9 +66,7 @@ impl App {
                 self.edit(givens);
                 self.start_draft(None);
             }
-            Ok(Link::Level(level, seed)) => {
-                self.start(NewGame::level(level.unwrap_or(usual), seed.unwrap_or(fresh)))
-            }
+            Ok(Link::Level(level, seed)) => self.start(NewGame::level(level, seed.unwrap_or(fresh))),
             Ok(Link::Daily(level)) => self.start_daily(level.unwrap_or(usual)),
             Ok(Link::Practice(technique, seed)) => {
                 self.start(NewGame::practice(technique, seed.unwrap_or(fresh)))
@@ -84,7 +82,9 @@ impl App {
 
     /// Starts a game of the draft if it is a puzzle. If not, it stays on show with its trouble marked.
     pub(super) fn start_draft(&mut self, first_input: Option<Input>) {
-        if let Some(Ok(&puzzle)) = self.draft.as_ref().map(Draft::puzzle) {
+        if let Some(Ok(&puzzle)) = self.draft.as_ref().map(Draft::puzzle)
+            && !puzzle.givens().is_full()
+        {
             self.start(NewGame::given(puzzle));
             self.first_input = first_input;
         }

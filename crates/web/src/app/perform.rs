@@ -1,6 +1,6 @@
 //! What each action does.
 
-use nonet_game::{Cell, Input, Level, NewGame, Status, Store};
+use nonet_game::{Cell, Grid, Input, Level, NewGame, Setting, Status, Store};
 
 use super::{App, dispatch};
 use crate::action::{Action, Sheet};
@@ -16,6 +16,17 @@ impl App {
                 self.play(input);
                 self.page.focus_board();
             }
+            Action::Zero => match &mut self.draft {
+                Some(draft) => [Input::Erase, Input::Next].into_iter().for_each(|input| draft.handle(input)),
+                None => self.play(Input::Erase),
+            },
+            Action::Enter if self.draft.is_some() => self.start_draft(None),
+            Action::Enter => self.play(match self.session.view(self.now) {
+                Some(view) if view.status() == Status::Paused => Input::Resume,
+                Some(view) if view.hint().is_some() => Input::ApplyHint,
+                _ => Input::ToggleNoteMode,
+            }),
+            Action::Point(cell) => self.page.point_at(cell),
             Action::Focus(cell) if self.cursor() != Some(cell) => self.play(Input::Select(cell)),
             Action::Focus(_) | Action::Redraw => {}
             Action::GoToColumn(column) => {
@@ -25,7 +36,10 @@ impl App {
             }
             Action::GoToStep(step) => self.go_to_step(step),
 
-            Action::NewGame(level) => self.start_level(level),
+            Action::NewGame(level) => {
+                self.session.set(Setting::Level(level));
+                self.start_level(level);
+            }
             Action::Daily(level) => self.start_daily(level),
             Action::Practice(technique) => {
                 let seed = self.session.fresh_seed();
@@ -42,7 +56,7 @@ impl App {
             Action::Open(bytes) => self.open(&bytes),
             Action::FollowAddress => self.follow_address(),
             Action::Refuse(reason) => self.refuse(reason),
-            Action::TypeIn => self.edit(nonet_game::Grid::EMPTY),
+            Action::TypeIn => self.edit(Grid::EMPTY),
             Action::PlayDraft => self.start_draft(None),
             Action::ExplainDraft => self.start_draft(Some(Input::Explain)),
 
@@ -91,7 +105,13 @@ impl App {
                 self.draft = None;
                 self.ensure_game();
             }
-            Some(draft) => draft.handle(input),
+            Some(draft) => {
+                // Typing has moved on from the digit that Backspace is meant for.
+                if input == Input::Erase && draft.grid().get(draft.cursor()).is_none() {
+                    draft.handle(Input::Previous);
+                }
+                draft.handle(input);
+            }
             None => self.session.handle(input, self.now),
         }
     }

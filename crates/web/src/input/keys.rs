@@ -31,21 +31,25 @@ impl Key<'_> {
             return None;
         }
         Some(Action::Play(match self.name {
-            "n" | "e" | "Enter" => Input::ToggleNoteMode,
+            "n" | "e" => Input::ToggleNoteMode,
             "u" => Input::Undo,
-            "r" => Input::Redo,
+            "U" => Input::Redo,
             "H" | "?" => Input::Hint,
             "f" => Input::FillNotes,
+            "F" => Input::ClearNotes,
             "c" => Input::Check,
+            "b" => Input::Rewind,
             "p" => Input::TogglePause,
             " " | "." | "PageDown" => Input::Next,
             "," | "PageUp" => Input::Previous,
             "Escape" => Input::Cancel,
+            "0" => return Some(Action::Zero),
+            "Enter" => return Some(Action::Enter),
             "Home" => return Some(Action::GoToColumn(0)),
             "End" => return Some(Action::GoToColumn(8)),
             "N" => return Some(Action::Show(Sheet::NewGame)),
             "m" => return Some(Action::Show(Sheet::Menu)),
-            "F1" => return Some(Action::Show(Sheet::Help)),
+            "i" | "F1" => return Some(Action::Show(Sheet::Help)),
             _ => return None,
         }))
     }
@@ -68,7 +72,7 @@ impl Key<'_> {
             Some(digit) if self.alt || is_shifted_away => Some(Input::Note(digit)),
             Some(digit) => Some(Input::Digit(digit)),
             None if self.alt => None,
-            None => matches!(self.name, "0" | "Backspace" | "Delete").then_some(Input::Erase),
+            None => matches!(self.name, "Backspace" | "Delete").then_some(Input::Erase),
         }
     }
 

@@ -22,6 +22,7 @@ pub struct Board {
     /// The reason for the veil on show, and its button.
     veiled: Option<(Veil, Node)>,
     cursor: Cell,
+    pointed: Option<Cell>,
 }
 
 impl Board {
@@ -51,6 +52,7 @@ impl Board {
             drawn: Default::default(),
             veiled: None,
             cursor: Cell::ALL[0],
+            pointed: None,
         }
     }
 
@@ -75,6 +77,14 @@ impl Board {
         match &self.veiled {
             Some((Veil::Paused | Veil::NoGame, button)) => button.focus(),
             _ => self.cells[scene.cursor].node.focus(),
+        }
+    }
+
+    pub fn point_at(&mut self, cell: Option<Cell>) {
+        for (cell, value) in [(std::mem::replace(&mut self.pointed, cell), None), (cell, Some(""))] {
+            if let Some(cell) = cell {
+                self.cells[cell].node.set("data-pointed", value);
+            }
         }
     }
 

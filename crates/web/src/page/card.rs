@@ -1,7 +1,7 @@
 //! What the card beside the board says, and what it offers to do.
 
 use nonet_game::{
-    Cell, Digit, Draft, HintView, Input, Mark, Origin, PuzzleError, Stage, Status, Strength, View,
+    Cell, Digit, Draft, HintView, Input, Mark, Origin, PuzzleError, Role, Stage, Status, Strength, View,
 };
 
 use super::look::FEWEST_GIVENS;
@@ -168,6 +168,9 @@ impl Card {
     pub fn of_draft(draft: &Draft) -> Self {
         let givens = draft.grid().filled().len();
         let (title, words) = match draft.puzzle() {
+            Ok(_) if draft.grid().is_full() => {
+                ("Already solved", "Every cell is filled, and no digits clash.".into())
+            }
             Ok(_) => ("One solution", "Play it, or step through how it is solved.".into()),
             Err(PuzzleError::Conflict(conflict)) => ("A clash", format!("{conflict}.")),
             Err(PuzzleError::NoSolution) if draft.trouble().is_empty() => {
@@ -178,7 +181,7 @@ impl Card {
                 "No digits clash, but taking out any marked one would allow a solution.".into(),
             ),
             Err(PuzzleError::Multiple(_)) if givens == 0 => {
-                ("Type it in", "Each digit moves on to the next cell, and Space skips one.".into())
+                ("Type it in", "Each digit moves on to the next cell, and 0 or Space skips one.".into())
             }
             Err(PuzzleError::Multiple(_)) if givens < FEWEST_GIVENS => {
                 ("Several solutions", format!("A puzzle needs at least {FEWEST_GIVENS} givens."))
@@ -189,7 +192,7 @@ impl Card {
             ),
             Err(other) => ("Not a puzzle", format!("{}.", capitalized(&other.to_string()))),
         };
-        let if_proper = |action| draft.puzzle().is_ok().then_some(action);
+        let if_proper = |action| (draft.puzzle().is_ok() && !draft.grid().is_full()).then_some(action);
         Self {
             title: title.into(),
             aside: format!("{givens} given{}", if givens == 1 { "" } else { "s" }),
@@ -235,7 +238,7 @@ fn legend(view: &View, hint: &HintView) -> (Vec<Mark>, Vec<Strength>) {
 /// The legend lists the pattern, then its groups in order, then what follows from it.
 fn rank(mark: Mark) -> u16 {
     match mark {
-        Mark::Pattern(nonet_game::Role::Group(number)) => 1 + u16::from(number),
+        Mark::Pattern(Role::Group(number)) => 1 + u16::from(number),
         Mark::Pattern(_) => 0,
         _ => u16::MAX,
     }

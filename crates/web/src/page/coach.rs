@@ -1,6 +1,6 @@
 //! The card's nodes. Its buttons stay the same nodes from card to card, so that the focus stays on them.
 
-use nonet_game::Strength;
+use nonet_game::{Cell, Strength};
 use web_sys::HtmlInputElement;
 
 use super::card::{Card, Gauge, Tone};
@@ -37,7 +37,8 @@ impl Coach {
 
         let header = Node::new("header").child(&title).child(&aside);
         let card = Node::new("section.coach").attr("aria-labelledby", "card-title");
-        let node = [&header, &progress, &words, &slider, &choices].into_iter().fold(card, Node::child);
+        let node =
+            [&header, &progress, &words, &crib(), &slider, &choices].into_iter().fold(card, Node::child);
         Self { node, title, aside, words, progress, slider, choices, buttons, shown: Card::default() }
     }
 
@@ -56,19 +57,17 @@ impl Coach {
     }
 
     fn draw_words(&self, card: &Card) {
-        let paragraph = |(tone, text): &(Tone, String)| match tone {
-            Tone::Plain => Node::with_text("p", text),
-            Tone::Strong => Node::with_text("p.result", text),
-            Tone::Muted => Node::with_text("p.earlier", text),
-            Tone::Tip => Node::with_text("p.tip", text),
-        };
-        let (tips, lines): (Vec<_>, Vec<_>) = card.lines.iter().partition(|(tone, _)| *tone == Tone::Tip);
         self.words.clear();
-        lines.into_iter().for_each(|line| self.words.append(&paragraph(line)));
+        let write = |wants_tips: bool| {
+            for (tone, text) in card.lines.iter().filter(|(tone, _)| (*tone == Tone::Tip) == wants_tips) {
+                self.words.append(&paragraph(*tone, text));
+            }
+        };
+        write(false);
         if !card.legend.0.is_empty() {
             self.words.append(&legend(card));
         }
-        tips.into_iter().for_each(|line| self.words.append(&paragraph(line)));
+        write(true);
         self.words.element().set_scroll_top(0);
         // Long words scroll, which a keyboard must be able to do too.
         self.words.set("tabindex", (!card.choices.is_empty()).then_some("0"));
@@ -104,6 +103,52 @@ impl Coach {
     }
 }
 
+/// Each cell's name in it points at that cell.
+fn paragraph(tone: Tone, text: &str) -> Node {
+    let paragraph = Node::new(match tone {
+        Tone::Plain => "p",
+        Tone::Strong => "p.result",
+        Tone::Muted => "p.earlier",
+        Tone::Tip => "p.tip",
+    });
+    let mut rest = text;
+    while let Some((before, cell, after)) = split_at_cell(rest) {
+        let name = Node::with_text("span.place", &cell.to_string());
+        input::on(name.element(), "mouseenter", move || Some(Action::Point(Some(cell))));
+        input::on(name.element(), "mouseleave", || Some(Action::Point(None)));
+        paragraph.append_text(before);
+        paragraph.append(&name);
+        rest = after;
+    }
+    paragraph.append_text(rest);
+    paragraph
+}
+
+fn split_at_cell(text: &str) -> Option<(&str, Cell, &str)> {
+    const LENGTH: usize = "r1c1".len();
+    (0..text.len()).find_map(|at| {
+        let cell = text.get(at..at + LENGTH)?.parse().ok()?;
+        Some((&text[..at], cell, &text[at + LENGTH..]))
+    })
+}
+
+/// The keys that are worth knowing first, for where the card has room to spare.
+fn crib() -> Node {
+    let keys = [
+        ("N", "Notes"),
+        ("?", "Hint"),
+        ("U", "Undo"),
+        ("F", "Fill notes"),
+        ("P", "Pause"),
+        ("I", "All keys"),
+    ];
+    keys.into_iter().fold(Node::new("ul.crib"), |crib, (key, meaning)| {
+        crib.child(
+            &Node::new("li").child(&Node::with_text("kbd", key)).child(&Node::with_text("span", meaning)),
+        )
+    })
+}
+
 fn legend(card: &Card) -> Node {
     let (marks, strengths) = &card.legend;
     let entry =
@@ -120,4 +165,18 @@ fn legend(card: &Card) -> Node {
         legend.append(&entry(Node::new(sample), words));
     }
     legend
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cell_names_are_found_among_any_characters() {
+        assert_eq!(
+            split_at_cell("“r0c1” or r4c7, r1c1"),
+            Some(("“r0c1” or ", "r4c7".parse().unwrap(), ", r1c1"))
+        );
+        assert_eq!(split_at_cell("Thinking…"), None);
+    }
 }

@@ -57,6 +57,10 @@ impl Node {
         self.0.append_child(&child.0).unwrap_throw();
     }
 
+    pub fn append_text(&self, text: &str) {
+        self.0.append_with_str_1(text).unwrap_throw();
+    }
+
     pub fn clear(&self) {
         self.0.set_text_content(None);
     }

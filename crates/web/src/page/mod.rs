@@ -14,7 +14,7 @@ mod sheets;
 mod toast;
 mod widgets;
 
-use nonet_game::{Session, Setting, Settings, Store, Theme};
+use nonet_game::{Cell, Session, Setting, Settings, Store, Theme};
 
 use self::bar::Bar;
 use self::board::Board;
@@ -62,6 +62,9 @@ impl Page {
         let changed_cell = self.board.draw(scene);
         let news = self.coach.draw(&scene.card);
         self.pad.draw(scene);
+        if news.is_some() || scene.card.news.is_empty() {
+            self.board.point_at(None);
+        }
         if let Some(words) = news.or(changed_cell) {
             self.voice.set_text(words);
         }
@@ -77,6 +80,11 @@ impl Page {
     /// Gives the cursor's cell the focus at the next drawing.
     pub fn focus_board(&mut self) {
         self.wants_focus_on_board = true;
+    }
+
+    /// Rings the cell whose name the pointer is on.
+    pub fn point_at(&mut self, cell: Option<Cell>) {
+        self.board.point_at(cell);
     }
 
     pub fn sheet(&self) -> Option<Sheet> {

@@ -11,7 +11,7 @@ use crate::action::{Action, Sheet};
 
 const TOOLS: [(Icon, &str, &str, Input); 6] = [
     (Icon::UNDO, "Undo", "U", Input::Undo),
-    (Icon::REDO, "Redo", "R", Input::Redo),
+    (Icon::REDO, "Redo", "Shift+U", Input::Redo),
     (Icon::ERASE, "Erase", "Backspace", Input::Erase),
     (Icon::NOTES, "Notes", "N", Input::ToggleNoteMode),
     (Icon::FILL_NOTES, "Fill notes", "F", Input::FillNotes),
@@ -74,7 +74,8 @@ impl Pad {
         }
         for digit in Digit::ALL {
             let ((key, count), remaining) = (&self.keys[digit], scene.remaining[digit]);
-            count.set_text(&remaining.map(|left| left.to_string()).unwrap_or_default());
+            // The style sheet writes the count, so that the button's text is its digit alone.
+            count.set("data-left", remaining.map(|left| left.to_string()).as_deref());
             let label = remaining.map_or(digit.to_string(), |left| format!("{digit}, {left} left"));
             key.set("aria-label", Some(&label));
             key.set("aria-pressed", (scene.chosen == Some(digit)).then_some("true"));

@@ -10,7 +10,7 @@ const ADVICE: [&str; 4] = [
      and a dashed arrow two that can't both be.",
 ];
 
-const KEYS: [(&str, &[&str]); 13] = [
+const KEYS: [(&str, &[&str]); 15] = [
     ("Move", &["Arrows", "HJKL", "WASD"]),
     ("Select several", &["Shift+Arrow", "Ctrl+Click"]),
     ("Digit", &["1–9"]),
@@ -18,10 +18,12 @@ const KEYS: [(&str, &[&str]); 13] = [
     ("Note mode", &["N", "E", "Enter"]),
     ("Erase", &["Backspace", "Del", "0"]),
     ("Undo", &["U", "Ctrl+Z"]),
-    ("Redo", &["R", "Ctrl+Y"]),
+    ("Redo", &["Shift+U", "Ctrl+Y"]),
     ("Hint, next stage", &["?", "Shift+H"]),
+    ("Apply the hint", &["Enter"]),
     ("Step on, back", &["Space", ","]),
     ("Fill notes, check", &["F", "C"]),
+    ("Rewind mistake", &["B"]),
     ("Pause, menu", &["P", "M"]),
     ("New game", &["Shift+N"]),
 ];

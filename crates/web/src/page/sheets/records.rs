@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use nonet_game::{Clock, Grid, Level, Origin, Statistics, Store, Summary};
+use nonet_game::{Cell, Clock, Grid, Level, Origin, Statistics, Store, Summary};
 
 use super::bring::file_picker;
 use super::{buttons, entries, entry};
@@ -55,7 +55,7 @@ fn game(game: &Summary) -> Node {
 }
 
 fn thumbnail(givens: &Grid) -> Node {
-    let dot = |cell: nonet_game::Cell| {
+    let dot = |cell: Cell| {
         format!("M{} {}h3v3h-3z", 2 + 4 * cell.column().position(), 2 + 4 * cell.row().position())
     };
     drawing("thumbnail", 39).child(&path("lit", &givens.filled().iter().map(dot).collect::<String>()))

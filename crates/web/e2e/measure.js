@@ -1,0 +1,84 @@
+// Prints the site's size, the time until it is playable, and the time that a new game takes.
+import { gzipSync } from "node:zlib";
+import { startHost } from "./support/host.js";
+import { Player } from "./support/player.js";
+import { launchChromium } from "./support/programs.js";
+
+const LEVELS = ["easy", "medium", "hard", "expert", "master"];
+const ROUNDS = Number(process.argv[2] ?? 20);
+
+/** @param {string} what @param {number[]} times */
+function report(what, times) {
+  const sorted = times.toSorted((a, b) => a - b).map(Math.round);
+  console.log(`${what.padEnd(34)} median ${sorted[sorted.length >> 1]} ms, worst ${sorted.at(-1)} ms`);
+}
+
+/** Runs in the page before anything else. It marks each frame that first shows a board, and counts running jobs. */
+function instrument() {
+  let shown = "";
+  new MutationObserver(() => {
+    const givens = [...document.querySelectorAll(".board[aria-busy=false] .given")].map((cell) => cell.ariaLabel).join();
+    if (givens && givens !== shown) requestAnimationFrame(() => performance.mark("board"));
+    shown = givens || shown;
+  }).observe(document, { subtree: true, attributeFilter: ["class", "aria-busy"] });
+
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (/** @type {string} */ job) {
+    performance.mark("job");
+    this.addEventListener("message", () => performance.mark("answer"), { once: true });
+    post.call(this, job);
+  };
+}
+
+/** @param {import("playwright-core").Page} page */
+async function nextBoard(page) {
+  const time = await page.waitForFunction(() => performance.getEntriesByName("board")[0]?.startTime);
+  await page.waitForFunction(() => performance.getEntriesByName("job").length === performance.getEntriesByName("answer").length);
+  await page.evaluate(() => performance.clearMarks("board"));
+  return /** @type {number} */ (await time.jsonValue());
+}
+
+const [host, browser] = [await startHost(), await launchChromium()];
+try {
+  const size = [...host.files.values()].reduce((sum, body) => sum + gzipSync(body).length, 0);
+  console.log(`${"size, gzipped".padEnd(34)} ${(size / 1024).toFixed(1)} KiB`);
+
+  const visit = async () => {
+    const page = await (await browser.newContext({ reducedMotion: "reduce" })).newPage();
+    await page.addInitScript(instrument);
+    await page.goto(host.url);
+    return page;
+  };
+  const [first, later] = /** @type {number[][]} */ ([[], []]);
+  for (let round = 0; round < 5; round++) {
+    const page = await visit();
+    first.push(await nextBoard(page));
+    await page.reload();
+    later.push(await nextBoard(page));
+    await page.context().close();
+  }
+  report("playable, first visit", first);
+  report("playable, later visit", later);
+
+  const page = await visit();
+  await nextBoard(page);
+  for (const [rank, level] of LEVELS.entries()) {
+    const [chosen, seeded] = /** @type {number[][]} */ ([[], []]);
+    for (let seed = 1; seed <= ROUNDS; seed++) {
+      await new Player(page).keys("N");
+      const clicked = await page.locator(".entry").nth(rank).evaluate((/** @type {HTMLElement} */ entry) => {
+        const now = performance.now();
+        entry.click();
+        return now;
+      });
+      chosen.push((await nextBoard(page)) - clicked);
+      const followed = await page.evaluate((link) => ((location.hash = link), performance.now()), `level=${level}&seed=${seed}`);
+      seeded.push((await nextBoard(page)) - followed);
+    }
+    report(`new ${level} game`, chosen);
+    report(`new ${level} game from a seed`, seeded);
+  }
+} finally {
+  await browser.close();
+  host.stop();
+}
