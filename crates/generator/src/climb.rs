@@ -33,7 +33,8 @@ impl Pool {
 
     fn is_new(&mut self, candidate: &Puzzle) -> bool {
         if self.seen.len() >= MOST_SEEN {
-            self.seen = self.misses.values().map(|miss| *miss.givens()).collect();
+            self.seen.clear();
+            self.seen.extend(self.misses.values().map(|miss| *miss.givens()));
         }
         self.seen.insert(*candidate.givens())
     }

@@ -4,6 +4,7 @@ use std::ops::{ControlFlow, RangeInclusive};
 
 use crate::budget::Budget;
 use crate::pattern::{CONTINUE, Flow};
+use crate::sort::sort_by_key;
 
 /// How many nodes are tried in tracing a path between two ends. Only paths that cross themselves use them up.
 const TRACE_LIMIT: u32 = 400;
@@ -83,7 +84,7 @@ pub(crate) fn search<G: Graph>(
                     level.row(start).filter(|&end| start <= end && graph.is_promising(start, end));
                 ends.extend(promising.map(|end| (start, end)));
             }
-            ends.sort_by_key(|&(start, end)| graph.weight(start) + graph.weight(end));
+            sort_by_key(&mut ends, |&(start, end)| graph.weight(start) + graph.weight(end));
         }
         levels.push(level);
         for (start, end) in ends {

@@ -11,6 +11,7 @@ mod position;
 mod rating;
 mod scan;
 mod sketch;
+mod sort;
 mod step;
 mod technique;
 mod technique_set;

@@ -3,6 +3,7 @@
 use super::graph::{Id, Literal};
 use super::length;
 use super::unit::{Span, Unit};
+use crate::sort::sort_by_key;
 
 /// Which proofs a search gives.
 #[derive(Clone, Copy, Debug)]
@@ -93,7 +94,7 @@ impl Tally {
     pub(super) fn into_findings(self) -> Vec<Finding> {
         let mut findings: Vec<Finding> =
             self.best.into_iter().flatten().filter(|finding| finding.complexity <= self.ceiling).collect();
-        findings.sort_unstable_by_key(Finding::rank);
+        sort_by_key(&mut findings, Finding::rank);
         if let Keep::Best(_) = self.keep {
             findings.truncate(1);
         }

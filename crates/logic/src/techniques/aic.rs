@@ -7,6 +7,7 @@ use crate::alternation::{self, Graph, Links};
 use crate::budget::Budget;
 use crate::pattern::Flow;
 use crate::scan::pairs;
+use crate::sort::sort_by_key;
 use crate::{Node, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +48,7 @@ impl<'a> Inferences<'a> {
         let strong = strong_links(position, kind);
         let order = |node: &Node| (node.cells().len(), node.cells(), node.digit());
         let mut nodes = strong.as_flattened().to_vec();
-        nodes.sort_unstable_by_key(order);
+        sort_by_key(&mut nodes, order);
         nodes.dedup();
         let seen: Vec<CellSet> =
             nodes.iter().map(|&node| chain::clashes(position, node, node.digit())).collect();

@@ -9,6 +9,7 @@ use crate::budget::Budget;
 use crate::pattern::{Conclusion, Flow, Pattern};
 use crate::scan::pairs;
 use crate::sketch::Sketch;
+use crate::sort::sort_by_key;
 use crate::words::{all, any, letter};
 use crate::{Node, Position, Role, Strength};
 
@@ -80,7 +81,7 @@ impl<'a> Sets<'a> {
     fn new(position: &'a Position) -> Self {
         let in_houses = House::ALL.iter().flat_map(|house| subsets(position, house.cells()));
         let mut sets: Vec<_> = in_houses.filter(|(cells, digits)| digits.len() == cells.len() + 1).collect();
-        sets.sort_unstable_by_key(|&(cells, _)| (cells.len(), cells));
+        sort_by_key(&mut sets, |&(cells, _)| (cells.len(), cells));
         sets.dedup();
         let members = sets.iter().flat_map(|&(set, digits)| digits.iter().map(move |digit| (set, digit)));
         let members: Vec<Member> = members

@@ -7,6 +7,7 @@ use nonet_board::{Candidate, Cell, CellSet, DigitSet};
 use crate::pattern::{Conclusion, Flow, Pattern};
 use crate::scan::pairs;
 use crate::sketch::Sketch;
+use crate::sort::sort_by_key;
 use crate::words::all;
 use crate::{Position, Role, Strength};
 
@@ -37,7 +38,7 @@ pub(crate) fn find(position: &Position, visit: &mut impl FnMut(RemotePair) -> Fl
             }
         }
     }
-    found.sort_by_key(|pair| pair.chain.len());
+    sort_by_key(&mut found, |pair| pair.chain.len());
     found.into_iter().try_for_each(visit)
 }
 

@@ -5,6 +5,7 @@ use nonet_board::{CellSet, Digit, DigitSet, House};
 use super::als::subsets;
 use crate::pattern::{Conclusion, Flow, Pattern};
 use crate::sketch::Sketch;
+use crate::sort::sort_by_key;
 use crate::words::{all, number};
 use crate::{Position, Role};
 
@@ -67,7 +68,7 @@ pub(crate) fn find(position: &Position, visit: &mut impl FnMut(SueDeCoq) -> Flow
             }
         }
     }
-    found.sort_by_key(|pattern| pattern.cells().len());
+    sort_by_key(&mut found, |pattern| pattern.cells().len());
     found.into_iter().try_for_each(visit)
 }
 

@@ -106,7 +106,8 @@ impl<'a> Value<'a> {
             role <= Role::Puzzle(5) && !value.is_number() || value.text.len() > 40 && role <= Role::Puzzle(15)
         };
         let mut named: Vec<_> = members.iter().filter(|(role, ..)| matches!(role, Role::Puzzle(_))).collect();
-        named.sort_by_key(|(role, ..)| *role);
+        // Sorts by a cached number share their code, which keeps a WebAssembly download small.
+        named.sort_by_cached_key(|(role, ..)| if let Role::Puzzle(rank) = role { *rank } else { usize::MAX });
         let mut results = named
             .iter()
             .map(|&&(role, _, value)| value.puzzles(is_sure(role, value)))
@@ -256,7 +257,7 @@ impl<'a> Value<'a> {
             .starts_with('{')
             .then(|| serde_json::from_str::<BTreeMap<String, &RawValue>>(self.text).ok());
         let mut members: Vec<_> = members.flatten().into_iter().flatten().collect();
-        members.sort_by_key(|(_, value)| offset_in(self.text, value.get()));
+        members.sort_by_cached_key(|(_, value)| offset_in(self.text, value.get()));
         let mut locate = self.locator();
         members.into_iter().map(|(key, value)| (key, locate(value))).collect()
     }
