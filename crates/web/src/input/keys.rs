@@ -33,7 +33,7 @@ impl Key<'_> {
         Some(Action::Play(match self.name {
             "n" | "e" => Input::ToggleNoteMode,
             "u" => Input::Undo,
-            "U" => Input::Redo,
+            "r" | "U" => Input::Redo,
             "H" | "?" => Input::Hint,
             "f" => Input::FillNotes,
             "F" => Input::ClearNotes,

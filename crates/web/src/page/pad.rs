@@ -11,7 +11,7 @@ use crate::action::{Action, Sheet};
 
 const TOOLS: [(Icon, &str, &str, Input); 6] = [
     (Icon::UNDO, "Undo", "U", Input::Undo),
-    (Icon::REDO, "Redo", "Shift+U", Input::Redo),
+    (Icon::REDO, "Redo", "R", Input::Redo),
     (Icon::ERASE, "Erase", "Backspace", Input::Erase),
     (Icon::NOTES, "Notes", "N", Input::ToggleNoteMode),
     (Icon::FILL_NOTES, "Fill notes", "F", Input::FillNotes),

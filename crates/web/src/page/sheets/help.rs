@@ -18,7 +18,7 @@ const KEYS: [(&str, &[&str]); 15] = [
     ("Note mode", &["N", "E", "Enter"]),
     ("Erase", &["Backspace", "Del", "0"]),
     ("Undo", &["U", "Ctrl+Z"]),
-    ("Redo", &["Shift+U", "Ctrl+Y"]),
+    ("Redo", &["R", "Ctrl+Y"]),
     ("Hint, next stage", &["?", "Shift+H"]),
     ("Apply the hint", &["Enter"]),
     ("Step on, back", &["Space", ","]),
