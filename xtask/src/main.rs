@@ -6,6 +6,7 @@ mod api;
 mod features;
 mod fixtures;
 mod generated;
+mod install;
 mod layers;
 mod web;
 mod workspace;
@@ -34,6 +35,8 @@ enum Task {
     Features,
     /// Build the browser game into target/site
     Web(web::Options),
+    /// Install from a git URL and from the packages, outside the checkout, and try the result
+    InstallCheck,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -43,5 +46,6 @@ fn main() -> anyhow::Result<()> {
         Task::Api { check } => api::sync(check),
         Task::Features => features::check(),
         Task::Web(options) => web::run(&options),
+        Task::InstallCheck => install::check(),
     }
 }
