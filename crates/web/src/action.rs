@@ -2,8 +2,6 @@
 
 use nonet_game::{Cell, GameId, Input, Level, Setting, Technique};
 
-use crate::engine::Purpose;
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     /// An input for the game, or for the puzzle being typed in.
@@ -57,8 +55,8 @@ pub enum Action {
     Visible(bool),
     /// Time has passed, or the system's colours changed.
     Redraw,
-    /// A worker answered, or failed.
-    Answer(Purpose, Option<String>),
+    /// The worker answered, or failed.
+    Answer(Option<String>),
 }
 
 /// A dialog over the game.

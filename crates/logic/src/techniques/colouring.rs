@@ -1,13 +1,12 @@
 //! Colouring: places of a digit that either-or links join fall into two colours, of which exactly one is true.
 
-use std::collections::BTreeSet;
-
 use nonet_board::{Candidate, Cell, CellSet, Digit};
 
 use super::chain::conjugate_pairs;
 use crate::pattern::{CONTINUE, Conclusion, Flow, Pattern};
 use crate::scan::pairs;
 use crate::sketch::Sketch;
+use crate::sort::sort_by_key;
 use crate::words::{all, any, letter};
 use crate::{Position, Role, Strength};
 
@@ -195,7 +194,9 @@ impl Pattern for Colouring {
         for (group, colour) in (0..).zip(colours) {
             sketch = sketch.candidates(Role::Group(group), position, colour, digit);
         }
-        let linked: BTreeSet<CellSet> = conjugate_pairs(position, digit).map(|(_, pair)| pair).collect();
+        let mut linked: Vec<CellSet> = conjugate_pairs(position, digit).map(|(_, pair)| pair).collect();
+        sort_by_key(&mut linked, |&pair| pair);
+        linked.dedup();
         let strong = linked.iter().filter(|pair| pair.intersects(a | c)).filter_map(|pair| pair.pair());
         let weak = touching.into_iter().filter_map(|pair| self.contact(pair));
         let links =

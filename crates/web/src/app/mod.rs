@@ -110,7 +110,7 @@ impl App {
         if let Some(job) = self.session.take_job() {
             self.engine.run(&job);
         } else if !self.session.is_waiting() {
-            self.engine.idle(|| self.session.fresh_seed());
+            self.engine.stand_by();
         }
     }
 

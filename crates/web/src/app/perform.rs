@@ -5,7 +5,6 @@ use nonet_game::{Cell, Grid, Input, Level, NewGame, Setting, Status, Store};
 use super::{App, dispatch};
 use crate::action::{Action, Sheet};
 use crate::browser;
-use crate::engine::Purpose;
 use crate::page::Notice;
 
 impl App {
@@ -91,7 +90,7 @@ impl App {
                     self.session.refresh(self.now);
                 }
             }
-            Action::Answer(purpose, reply) => self.receive(purpose, reply),
+            Action::Answer(reply) => self.receive(reply),
         }
     }
 
@@ -144,13 +143,8 @@ impl App {
     }
 
     pub(super) fn start_level(&mut self, level: Level) {
-        if let Some((request, answer)) = self.engine.take_ready(level) {
-            self.start(request);
-            self.session.receive(answer, self.now);
-        } else {
-            let seed = self.session.fresh_seed();
-            self.start(NewGame::level(level, seed));
-        }
+        let seed = self.session.fresh_seed();
+        self.start(NewGame::level(level, seed));
     }
 
     pub(super) fn start_daily(&mut self, level: Level) {
@@ -181,10 +175,10 @@ impl App {
         }
     }
 
-    fn receive(&mut self, purpose: Purpose, reply: Option<String>) {
-        match self.engine.receive(purpose, reply) {
+    fn receive(&mut self, reply: Option<String>) {
+        match self.engine.receive(reply) {
             Some(answer) => self.session.receive(answer, self.now),
-            None if purpose == Purpose::Wanted && self.session.is_waiting() => {
+            None if self.session.is_waiting() => {
                 self.session.handle(Input::Cancel, self.now);
                 self.page.notify(Notice::reload("The engine that makes puzzles and hints has stopped."));
             }
