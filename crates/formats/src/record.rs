@@ -178,5 +178,9 @@ pub(crate) fn one_line(text: &str) -> String {
         let is_no_text = matches!(character, '\u{feff}' | '\u{fffe}' | '\u{ffff}');
         character.is_whitespace() || character.is_control() || steers || is_no_text
     };
-    text.split(separates).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    let mut line = String::with_capacity(text.len());
+    for word in text.split(separates).filter(|word| !word.is_empty()) {
+        line.extend([if line.is_empty() { "" } else { " " }, word]);
+    }
+    line
 }

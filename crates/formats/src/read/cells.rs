@@ -8,6 +8,9 @@ use crate::{Cause, Place, ReadError, Record};
 /// The blank of an empty field, or of a space.
 pub(super) const EMPTY: char = ' ';
 
+/// Every sign for a blank. Of two that a puzzle uses as often, the later is the likelier.
+pub(super) const BLANKS: [char; 7] = ['?', 'x', '*', '-', '_', EMPTY, '.'];
+
 pub(super) fn is_cell(character: char) -> bool {
     matches!(character, '0'..='9' | '.' | '_' | '*' | '-' | 'x' | 'X' | '?')
 }
@@ -41,9 +44,7 @@ impl Token {
     }
 
     pub fn new(text: &str, place: Place) -> Self {
-        // Programs that write numbers as decimals.
-        let whole = text.strip_suffix(".0").filter(|whole| matches!(whole.as_bytes(), [b'0'..=b'9']));
-        let content = match *whole.unwrap_or(text).as_bytes() {
+        let content = match *without_fraction(text).as_bytes() {
             [] => Content::Blank(EMPTY),
             [b'0'] => Content::Blank('.'),
             [b'X'] => Content::Blank('x'),
@@ -73,13 +74,33 @@ impl Token {
         if let Content::Blank(sign) = self.content { Some(sign) } else { None }
     }
 
+    /// The text of a token that is more than a digit or a blank.
+    pub fn spelling(&self) -> &str {
+        self.unusual.as_deref().unwrap_or_default()
+    }
+
     pub fn refusal(&self) -> ReadError {
         let text = match self.content {
+            Content::Blank(EMPTY) => {
+                let cause = Cause::Malformed(
+                    "a cell is missing: it is empty, where the other blanks have a sign".to_owned(),
+                );
+                return ReadError::new(self.place, cause);
+            }
             Content::Blank(sign) => sign.to_string(),
-            _ => self.unusual.as_deref().unwrap_or_default().to_owned(),
+            _ => self.spelling().to_owned(),
         };
         ReadError::new(self.place, text.parse().map_or(Cause::BadCell(text), Cause::BadCharacter))
     }
+}
+
+/// A digit that a program has written as `5.0`, `5,00` or `5E+00`, else `text` as it is.
+fn without_fraction(text: &str) -> &str {
+    let Some((digit, rest)) = text.split_at_checked(1).filter(|_| text.len() < 9) else { return text };
+    let fraction = rest.strip_suffix("E+00").or(rest.strip_suffix("e+00")).unwrap_or(rest);
+    let zeros = fraction.strip_prefix(['.', ',']).filter(|zeros| !zeros.is_empty());
+    let is_whole = fraction.is_empty() || zeros.is_some_and(|zeros| zeros.bytes().all(|byte| byte == b'0'));
+    if is_whole && digit.bytes().all(|byte| byte.is_ascii_digit()) { digit } else { text }
 }
 
 /// Whether `word` is how some language spells a missing value.
@@ -157,14 +178,10 @@ pub(super) fn with_marks_of(record: Record, marks: &Record) -> Record {
 /// A puzzle has one sign for its blanks, so an `x` among dots is a slip and no blank.
 fn stray_blank(tokens: &[Token]) -> Option<&Token> {
     let uses = |sign| tokens.iter().filter(|token| token.blank() == Some(sign)).count();
-    // People leave some fields empty and put a nought, dot or dash in others.
-    let agree = |one, other| {
-        one == other || matches!((one, other), (EMPTY, '.' | '_' | '-') | ('.' | '_' | '-', EMPTY))
-    };
-    let first = tokens.iter().find_map(Token::blank)?;
-    let other = tokens.iter().filter_map(Token::blank).find(|&sign| !agree(first, sign))?;
-    let stray = if uses(first) < uses(other) { first } else { other };
-    tokens.iter().find(|token| token.blank() == Some(stray))
+    let usual = BLANKS.into_iter().max_by_key(|&sign| uses(sign))?;
+    // People who leave most fields empty put a nought, dot or dash in a few.
+    let is_stray = |sign| sign != usual && !(usual == EMPTY && matches!(sign, '.' | '_' | '-'));
+    tokens.iter().find(|token| token.blank().is_some_and(is_stray))
 }
 
 /// Whether `later` has every digit of `puzzle`, and `puzzle` has enough of them for that to be no accident.

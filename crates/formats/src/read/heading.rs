@@ -2,8 +2,13 @@
 
 use std::mem::take;
 
-use super::labels::{Labels, Role};
-use crate::Place;
+use super::labels::{self, Labels, Role};
+use crate::{Cause, Place, ReadError};
+
+/// A longer line is a sentence.
+const LONGEST_TITLE: usize = 80;
+/// More lines of words in a row than this are a text.
+const MOST_STRAYS: usize = 8;
 
 #[derive(Debug, Default)]
 pub(super) struct Heading {
@@ -16,6 +21,10 @@ pub(super) struct Heading {
     is_under_puzzle: bool,
     /// Whether this input has `name: value` lines over its puzzles rather than under them.
     are_values_above: bool,
+    /// Whether this input has words over its puzzles.
+    has_headings: bool,
+    /// Lines of words since the last puzzle, in an input that has had none.
+    strays: Vec<Place>,
 }
 
 impl Heading {
@@ -26,6 +35,7 @@ impl Heading {
 
     pub fn empty_line(&mut self) {
         self.is_under_puzzle = false;
+        self.strays.clear();
     }
 
     pub fn comment(&mut self, text: &str) {
@@ -51,41 +61,68 @@ impl Heading {
         let text = text.trim_matches([' ', '\t', ',', ';', '"']);
         let (name, value) = text.split_once(':').unwrap_or_default();
         let (role, has_value) = (Role::of(name), !value.trim().is_empty());
-        if has_value
-            && self.is_under_puzzle
-            && !self.are_values_above
-            && !matches!(role, Role::Puzzle(0) | Role::Title)
-        {
+        let counts_givens = name == "Number of Givens";
+        let is_about_next = self.are_values_above || role.is_surely_puzzle() || role == Role::Title;
+        if counts_givens || has_value && self.is_under_puzzle && !is_about_next {
+            self.is_under_puzzle = true;
             let mut labels = Labels::default();
             labels.set(role, value);
-            return Some((labels, name == "Number of Givens"));
+            return Some((labels, counts_givens));
         }
-        self.is_under_puzzle = false;
-        if has_value && matches!(role, Role::Title | Role::Rating | Role::Difficulty | Role::Level) {
+
+        let is_in_list = self.is_under_puzzle || !self.strays.is_empty();
+        if is_in_list
+            && !self.has_headings
+            && !labels::names_a_solution(text)
+            && self.strays.len() < MOST_STRAYS
+        {
+            self.strays.push(place);
+        } else {
+            self.accept_strays();
+        }
+        if has_value && role.is_label() {
             self.are_values_above = true;
             self.labels.set(role, value);
-        } else if text.chars().count() <= 80
-            && !text.eq_ignore_ascii_case("code:")
-            && !text.starts_with("Code: Select")
-        {
+        } else if text.chars().count() <= LONGEST_TITLE && !name.eq_ignore_ascii_case("code") {
             self.labels.set(Role::Title, text.trim_matches(['*', ':']));
         }
-        self.prose_line = Some(place.line());
+        (self.is_under_puzzle, self.prose_line) = (false, Some(place.line()));
         None
     }
 
-    pub fn is_just_above(&self, place: Place) -> bool {
-        self.prose_line.is_some_and(|line| line + 1 == place.line())
+    /// The lines of words between two one-line puzzles of a list that has no headings. They were meant as puzzles, or
+    /// got there by mistake.
+    pub fn take_strays(&mut self) -> impl Iterator<Item = ReadError> + use<> {
+        let cause = || {
+            Cause::Malformed(
+                "words in the place of a puzzle: start the line with # if it is a comment".to_owned(),
+            )
+        };
+        if !self.strays.is_empty() {
+            self.labels = Labels::default();
+        }
+        take(&mut self.strays).into_iter().map(move |place| ReadError::new(place, cause()))
     }
 
     pub fn take_for_grid(&mut self) -> Labels {
-        let labels = take(&mut self.labels);
-        *self = Self { is_under_puzzle: true, are_values_above: self.are_values_above, ..Self::default() };
+        self.accept_strays();
+        self.take()
+    }
+
+    /// The comments over a list of one-line puzzles are about the list, so only words just above `place` count.
+    pub fn take_for_line(&mut self, place: Option<Place>) -> Labels {
+        let is_just_above = self.prose_line.zip(place).is_some_and(|(line, place)| line + 1 == place.line());
+        Some(self.take()).filter(|_| is_just_above).unwrap_or_default()
+    }
+
+    fn take(&mut self) -> Labels {
+        let Self { labels, are_values_above, has_headings, .. } = take(self);
+        *self = Self { is_under_puzzle: true, are_values_above, has_headings, ..Self::default() };
         labels
     }
 
-    /// The comments over a list of one-line puzzles are about the list, so only words `is_just_above` count.
-    pub fn take_for_line(&mut self, is_just_above: bool) -> Labels {
-        Some(self.take_for_grid()).filter(|_| is_just_above).unwrap_or_default()
+    fn accept_strays(&mut self) {
+        self.has_headings = true;
+        self.strays.clear();
     }
 }

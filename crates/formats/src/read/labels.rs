@@ -9,6 +9,9 @@ const PUZZLE_NAMES: [&str; 22] = [
     "value",
 ];
 
+/// How many of them name nothing else.
+const SURE_NAMES: usize = 6;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Role {
     /// With its rank: the lower, the surer.
@@ -25,6 +28,33 @@ pub(super) enum Role {
 }
 
 impl Role {
+    /// Whether whatever has this name must be a puzzle.
+    pub fn is_surely_puzzle(self) -> bool {
+        matches!(self, Self::Puzzle(..SURE_NAMES))
+    }
+
+    pub fn is_label(self) -> bool {
+        matches!(self, Self::Title | Self::Rating | Self::Difficulty | Self::Level)
+    }
+
+    /// Gives `record` the label `text`, if this is the role of one that it lacks.
+    pub fn label(self, record: Record, text: &str) -> Record {
+        match self.settled(text) {
+            Self::Title if record.title().is_none() => record.with_title(text),
+            Self::Rating if record.rating().is_none() => record.with_rating(text),
+            Self::Level if record.level().is_none() => record.with_level(text),
+            _ => record,
+        }
+    }
+
+    fn settled(self, text: &str) -> Self {
+        match self {
+            Self::Difficulty if is_number(text.trim()) => Self::Rating,
+            Self::Difficulty => Self::Level,
+            role => role,
+        }
+    }
+
     pub fn of(name: &str) -> Self {
         let name: String =
             name.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase()).collect();
@@ -63,6 +93,13 @@ pub(super) fn names_a_state(text: &str) -> bool {
     ["current", "progress", "saved state", "so far"].iter().any(|word| text.contains(word))
 }
 
+/// Whether `row` is the row of sums under a table.
+pub(super) fn names_a_sum(row: &str) -> bool {
+    let first =
+        row.split(|sign: char| !sign.is_alphanumeric()).find(|word| !word.is_empty()).unwrap_or_default();
+    ["total", "totals", "sum", "count", "average"].iter().any(|sum| sum.eq_ignore_ascii_case(first))
+}
+
 /// Whether `text` is like `7` or `7.2`.
 pub(super) fn is_number(text: &str) -> bool {
     let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
@@ -86,29 +123,21 @@ pub(super) struct Labels {
 impl Labels {
     /// Keeps `text` if `role` is that of a label.
     pub fn set(&mut self, role: Role, text: &str) {
-        let text = text.trim();
-        let label = match role {
-            _ if text.is_empty() => return,
+        let label = match role.settled(text) {
+            _ if text.trim().is_empty() => return,
             Role::Title => &mut self.title,
             Role::Rating => &mut self.rating,
-            Role::Difficulty if is_number(text) => &mut self.rating,
-            Role::Difficulty | Role::Level => &mut self.level,
+            Role::Level => &mut self.level,
             _ => return,
         };
         *label = Some(text.to_owned());
     }
 
     /// Gives `record` those that it lacks.
-    pub fn apply(&self, mut record: Record) -> Record {
-        if let (Some(title), None) = (&self.title, record.title()) {
-            record = record.with_title(title);
-        }
-        if let (Some(rating), None) = (&self.rating, record.rating()) {
-            record = record.with_rating(rating);
-        }
-        if let (Some(level), None) = (&self.level, record.level()) {
-            record = record.with_level(level);
-        }
-        record
+    pub fn apply(&self, record: Record) -> Record {
+        let labels = [(Role::Title, &self.title), (Role::Rating, &self.rating), (Role::Level, &self.level)];
+        labels
+            .into_iter()
+            .fold(record, |record, (role, text)| role.label(record, text.as_deref().unwrap_or_default()))
     }
 }

@@ -6,40 +6,46 @@ use std::io::Read;
 
 use nonet_board::Grid;
 
+use super::labels::Role;
 use super::source::{LINE_LIMIT, Source};
 use crate::{Place, Record};
 
 /// The lines to expect.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Shape {
+pub(super) enum Shape<'a> {
     /// The puzzle and nothing else.
     Bare,
     /// The puzzle after a short ID at most, and anything after it.
     WithExtras,
-    /// The puzzle in this column of a table.
-    Column { separator: u8, index: usize },
-    /// The same, with every other column empty.
-    OnlyColumn { separator: u8, index: usize },
+    /// The puzzle in this column of a table. `roles` has those of the columns, if more than the puzzle is wanted.
+    Column { separator: u8, index: usize, roles: Option<&'a [Role]> },
 }
 
 /// A line's puzzle, where that starts, and where the line ends.
 type Match = (Grid, usize, usize);
 
 /// Appends records until there are `full` of them.
-pub(super) fn read<R: Read>(source: &mut Source<R>, shape: Shape, records: &mut Vec<Record>, full: usize) {
+pub(super) fn read<R: Read>(
+    source: &mut Source<R>,
+    shape: Shape<'_>,
+    records: &mut Vec<Record>,
+    full: usize,
+) {
+    let as_it_is = |record, _: &[u8]| Some(record);
     match shape {
-        Shape::Bare => read_each(source, records, full, bare),
+        Shape::Bare => read_each(source, records, full, bare, as_it_is),
         Shape::WithExtras => {
-            read_each(source, records, full, |bytes| bare(bytes).or_else(|| with_extras(bytes)))
+            read_each(source, records, full, |bytes| bare(bytes).or_else(|| with_extras(bytes)), as_it_is)
         }
-        Shape::Column { separator, index } => {
-            read_each(source, records, full, |bytes| in_column(bytes, separator, index))
+        Shape::Column { separator, index, roles } => {
+            let find = |bytes: &[u8]| in_column(bytes, separator, index);
+            match roles {
+                Some(roles) => read_each(source, records, full, find, |record, row| {
+                    with_labels(record, row, separator, roles)
+                }),
+                None => read_each(source, records, full, find, as_it_is),
+            }
         }
-        Shape::OnlyColumn { separator, index } => read_each(source, records, full, |bytes| {
-            let is_empty = |fields: &[u8]| fields.iter().all(|&byte| byte == separator);
-            in_column(bytes, separator, index)
-                .filter(|&(_, start, end)| is_empty(&bytes[..start]) && is_empty(&bytes[start + 81..end]))
-        }),
     }
 }
 
@@ -49,16 +55,37 @@ fn read_each<R: Read>(
     records: &mut Vec<Record>,
     full: usize,
     find: impl Fn(&[u8]) -> Option<Match>,
+    complete: impl Fn(Record, &[u8]) -> Option<Record>,
 ) {
-    let (bytes, first_line, before) = (source.rest(), source.cursor().place().line(), records.len());
-    let mut rest = bytes;
+    let (bytes, first_line) = (source.rest(), source.cursor().place().line());
+    let (mut rest, mut line) = (bytes, first_line);
     while records.len() < full
         && let Some((givens, start, end)) = find(rest)
+        && let Some(record) = complete(Record::at(givens, Place::new(line, start + 1)), &rest[..end])
     {
-        records.push(Record::at(givens, Place::new(first_line + (records.len() - before) as u64, start + 1)));
+        records.push(record);
         rest = &rest[end + if rest[end..].starts_with(b"\r\n") { 2 } else { 1 }..];
+        line += 1;
     }
-    source.consume_lines(bytes.len() - rest.len(), (records.len() - before) as u64);
+    source.consume_lines(bytes.len() - rest.len(), line - first_line);
+}
+
+/// `None` if the row has quotes, a formula's guard, or a game in progress.
+fn with_labels(mut record: Record, row: &[u8], separator: u8, roles: &[Role]) -> Option<Record> {
+    if memchr::memchr2(b'"', b'\'', row).is_some() {
+        return None;
+    }
+    let mut start = 0;
+    for (&role, end) in roles.iter().zip(memchr::memchr_iter(separator, row).chain([row.len()])) {
+        let field = &row[std::mem::replace(&mut start, end + 1)..end];
+        match role {
+            _ if field.is_empty() => {}
+            Role::Entries | Role::Marks if field.len() > 8 => return None,
+            _ if role.is_label() => record = role.label(record, str::from_utf8(field).ok()?),
+            _ => {}
+        }
+    }
+    Some(record)
 }
 
 #[inline]
@@ -121,7 +148,9 @@ fn in_column(bytes: &[u8], separator: u8, index: usize) -> Option<Match> {
 /// Whether `cells` could be a number of which a spreadsheet kept only the first fifteen digits or so.
 #[inline]
 pub(super) fn looks_rounded(cells: &[u8; 81]) -> bool {
-    cells[17..] == [b'0'; 64] && cells[12..17] != [b'0'; 5] && cells[0] != b'0'
+    cells[17..].as_chunks::<16>().0.iter().all(|chunk| *chunk == [b'0'; 16])
+        && cells[12..17] != [b'0'; 5]
+        && cells[0] != b'0'
 }
 
 #[inline]

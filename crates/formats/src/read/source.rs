@@ -111,15 +111,16 @@ impl<R: Read> Source<R> {
             self.consume(1);
         }
         let rest = self.rest();
-        let stop = memchr::memchr3(b'\n', b'\r', 0, rest);
+        let stop = memchr::memchr2(b'\n', b'\r', rest);
         let length = stop.unwrap_or(rest.len());
+        if let Some(offset) = binary_at(&rest[..length]) {
+            return Err(ReadError::fatal(self.cursor.after(&rest[..offset]).place(), Cause::Binary));
+        }
         if length > LINE_LIMIT {
             let place = self.cursor.after(&rest[..LINE_LIMIT]).place();
             return Err(ReadError::fatal(place, Cause::Limit(Limit::Line)));
         }
-        if rest.get(length) == Some(&0) {
-            return Err(ReadError::fatal(self.cursor.after(&rest[..length]).place(), Cause::Binary));
-        }
+
         if stop.is_none() && (!self.ended || rest.is_empty()) {
             return Ok(None);
         }
@@ -128,4 +129,11 @@ impl<R: Read> Source<R> {
         self.consume_lines(length + end, 1);
         Ok(Some((number, &self.buffer[start..start + length])))
     }
+}
+
+/// Where `line` has a zero byte, unless that only pads a field, as in some exports.
+fn binary_at(line: &[u8]) -> Option<usize> {
+    let pads =
+        |offset: usize| offset > 0 && line.get(offset + 1).is_none_or(|next| b"\0\t ,;|\"".contains(next));
+    memchr::memchr_iter(0, line).find(|&offset| !pads(offset))
 }

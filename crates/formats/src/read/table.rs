@@ -3,11 +3,14 @@
 use std::ops::Range;
 
 use super::cells::{self, Token, count_cells};
-use super::labels::{Labels, Role, is_number};
+use super::labels::{Role, is_number, names_a_sum};
 use super::plain::{self, Shape};
 use super::typed::Line;
 use super::{fields::Splitter, line};
 use crate::{Cause, Place, ReadError, Record};
+
+/// Columns past these are not looked at.
+const MOST_COLUMNS: usize = 256;
 
 #[derive(Debug)]
 pub(super) struct Table {
@@ -19,29 +22,23 @@ pub(super) struct Table {
     is_confirmed: bool,
 }
 
+/// What a line under a header is.
+pub(super) enum TableLine {
+    Row(Result<Record, ReadError>),
+    /// An empty row, or the row of sums.
+    Filler,
+    /// No part of the table.
+    Foreign,
+}
+
 impl Table {
     /// The table that `text` is the header of.
     pub fn of_header(text: &str) -> Option<Self> {
         let mut splitter = Splitter::for_header(text)?;
         let names = splitter.split(text).ok()?;
-        let roles: Vec<Role> = names.iter().map(|name| Role::of(name)).collect();
-        let is_numbered =
-            |name: &String| name.contains(|sign: char| sign.is_ascii_digit()) && name.len() < 16;
-        let puzzle = match names.iter().position(is_numbered) {
-            Some(first)
-                if names.get(first..first + 81).is_some_and(|cells| cells.iter().all(is_numbered)) =>
-            {
-                first..first + 81
-            }
-            _ => {
-                let (column, _) = roles
-                    .iter()
-                    .enumerate()
-                    .min_by_key(|&(_, role)| role)
-                    .filter(|(_, role)| matches!(role, Role::Puzzle(_)))?;
-                column..column + 1
-            }
-        };
+        let roles: Vec<Role> = names.iter().take(MOST_COLUMNS).map(|name| Role::of(name)).collect();
+        let surest = roles.iter().zip(0..).min().filter(|(role, _)| matches!(role, Role::Puzzle(_)));
+        let puzzle = cell_columns(&names[..roles.len()]).or(surest.map(|(_, column)| column..column + 1))?;
         let is_header = names.iter().filter(|name| !name.trim().is_empty()).count() > 1 || puzzle.start > 0;
         is_header.then_some(Self { splitter, roles, puzzle, is_confirmed: false })
     }
@@ -54,20 +51,13 @@ impl Table {
         self.puzzle.len() > 1
     }
 
-    /// The shape of its rows for the short cut, unless they hold more that is wanted than the givens.
-    pub fn shape(&self, labels: bool) -> Option<Shape> {
-        let is_wanted = |role: &Role| match role {
-            Role::Entries | Role::Marks => true,
-            Role::Title | Role::Rating | Role::Difficulty | Role::Level => labels,
-            _ => false,
-        };
-        let (separator, index) = (self.splitter.separator(), self.puzzle.start);
-        let shape = if self.roles.iter().any(is_wanted) {
-            Shape::OnlyColumn { separator, index }
-        } else {
-            Shape::Column { separator, index }
-        };
-        (self.is_confirmed && self.puzzle.len() == 1).then_some(shape)
+    /// The shape of its rows, for the short cut.
+    pub fn shape(&self, labels: bool) -> Option<Shape<'_>> {
+        let is_wanted =
+            |role: &Role| matches!(role, Role::Entries | Role::Marks) || labels && role.is_label();
+        let roles = self.roles.iter().any(is_wanted).then_some(&self.roles[..]);
+        let shape = Shape::Column { separator: self.splitter.separator(), index: self.puzzle.start, roles };
+        (self.is_confirmed && !self.has_cell_columns()).then_some(shape)
     }
 
     /// Whether the row `text` goes on in the next line.
@@ -75,40 +65,55 @@ impl Table {
         self.splitter.is_open(text)
     }
 
-    /// The record of the row `text`. `None` if it is no row of this table.
-    pub fn read(&mut self, number: u64, text: &str) -> Option<Result<Record, ReadError>> {
+    pub fn read(&mut self, number: u64, text: &str) -> TableLine {
         let start = Place::new(number, 1);
         let fields = match self.splitter.split(text) {
             Ok(fields) => fields,
-            Err(cause) => return Some(Err(ReadError::new(start, cause))),
+            Err(cause) => return TableLine::Row(Err(ReadError::new(start, cause))),
         };
         let place = |column: usize| {
             let offset = self.splitter.offset(text, column);
             Place::new(number, text[..offset].chars().count() + 1)
         };
-        let field = fields.get(self.puzzle.start)?;
+        let Some(field) = fields.get(self.puzzle.start) else {
+            return self.cut_off(text, place(fields.len()));
+        };
         let result = match fields.get(self.puzzle.clone()) {
             Some([_]) if field.as_bytes().try_into().is_ok_and(plain::looks_rounded) => {
-                Err(ReadError::new(place(self.puzzle.start), Cause::Rounded))
+                return TableLine::Row(Err(ReadError::new(place(self.puzzle.start), Cause::Rounded)));
             }
             Some([_]) => line::read_value(field, place(self.puzzle.start)),
             _ => {
-                let columns = self.puzzle.start
-                    ..fields.len() - self.roles.len().saturating_sub(self.puzzle.end).min(fields.len());
+                // A field too many or too few is taken to be among the cells.
+                let columns_after = self.roles.len() - self.puzzle.end;
+                let columns = self.puzzle.start..fields.len().min(MOST_COLUMNS).saturating_sub(columns_after);
                 let tokens: Vec<Token> =
                     columns.map(|column| Token::new(fields[column].trim(), place(column))).collect();
                 cells::record(&tokens, place(fields.len()))
             }
         };
         let is_empty = fields.iter().all(|field| field.trim().is_empty());
+        if self.is_confirmed && result.is_err() && (is_empty || names_a_sum(text)) {
+            return TableLine::Filler;
+        }
         if is_empty || result.is_err() && !self.is_damaged_row(&fields, text) {
-            return None;
+            return TableLine::Foreign;
         }
         self.is_confirmed = true;
-        Some(result.and_then(|record| self.with_other_columns(record, &fields, place)))
+        TableLine::Row(result.and_then(|record| self.with_other_columns(record, &fields, place)))
     }
 
-    /// Whether a line that has no puzzle in its column is a row all the same, and not a remark, a sum, or the start of
+    /// A line that ends before the puzzle's column is a row if it starts with a number, as the others may.
+    fn cut_off(&self, text: &str, end: Place) -> TableLine {
+        let starts_like_row =
+            line::words(text).next().is_some_and(|first| is_number(first) && first.len() < 9);
+        if self.is_confirmed && starts_like_row && text.contains(char::from(self.splitter.separator())) {
+            return TableLine::Row(Err(ReadError::new(end, Cause::CellCount(0))));
+        }
+        TableLine::Foreign
+    }
+
+    /// Whether a line that has no puzzle in its column is a row all the same, and not a remark or the start of
     /// something else.
     fn is_damaged_row(&self, fields: &[String], text: &str) -> bool {
         let (first, field) = (fields[0].trim(), fields[self.puzzle.start].trim());
@@ -117,15 +122,10 @@ impl Table {
             Some(Ok(elsewhere)) if !elsewhere.givens().is_full() => {
                 self.is_confirmed && self.roles.contains(&Role::Entries)
             }
-            Some(_) => fields.len() > 1 && Self::of_header(text).is_none_or(|_| self.puzzle.len() == 1),
+            Some(_) => fields.len() > 1 && cell_columns(fields).is_none(),
             None if field == "invalid" => true,
             None if fields.len().abs_diff(self.roles.len()) > 1 || fields.len() == 1 => false,
-            None if ["total", "sum", "count"]
-                .iter()
-                .any(|sum| first.to_ascii_lowercase().starts_with(sum)) =>
-            {
-                false
-            }
+
             None if self.is_confirmed => is_number(first) || count_cells(field) * 2 > field.len(),
             None => count_cells(field) > 9 && count_cells(field) == field.len(),
         }
@@ -137,7 +137,6 @@ impl Table {
         fields: &[String],
         place: impl Fn(usize) -> Place,
     ) -> Result<Record, ReadError> {
-        let mut labels = Labels::default();
         let mut marks = None;
         for (column, (&role, field)) in self.roles.iter().zip(fields).enumerate() {
             let grid = || line::read_value(field, place(column));
@@ -148,13 +147,13 @@ impl Table {
                 Role::Marks if field.len() > 700 && line::words(field).any(line::is_meant_as_puzzle) => {
                     marks = Some(grid()?)
                 }
-                _ => labels.set(role, unguarded(field)),
+                _ => record = role.label(record, unguarded(field)),
             }
         }
-        Ok(labels.apply(match marks {
+        Ok(match marks {
             Some(marks) => cells::with_marks_of(record, &marks),
             None => record,
-        }))
+        })
     }
 }
 
@@ -162,4 +161,13 @@ impl Table {
 fn unguarded(field: &str) -> &str {
     let is_guarded = field.trim_start_matches('\'').starts_with(['=', '+', '-', '@']);
     field.strip_prefix('\'').filter(|_| is_guarded).unwrap_or(field)
+}
+
+/// The 81 columns with different numbers in their names, if there are such.
+fn cell_columns(names: &[String]) -> Option<Range<usize>> {
+    let is_numbered = |name: &String| name.contains(|sign: char| sign.is_ascii_digit()) && name.len() < 16;
+    let first = names.iter().position(is_numbered)?;
+    let cells = names.get(first..first + 81)?;
+    let is_new = |(index, name): (usize, &String)| is_numbered(name) && !cells[..index].contains(name);
+    cells.iter().enumerate().all(is_new).then_some(first..first + 81)
 }

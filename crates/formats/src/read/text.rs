@@ -6,13 +6,13 @@ use std::mem::take;
 use nonet_board::Grid;
 
 use super::cells::count_cells;
-use super::grid::{Block, Drawn, Gap, Row};
+use super::grid::{Block, Columns, Drawn, Gap, Row};
 use super::heading::Heading;
 use super::plain::{self, Shape};
 use super::section::{self, Move, Section};
 use super::sequel::Sequel;
 use super::source::{LINE_LIMIT, Source};
-use super::table::Table;
+use super::table::{Table, TableLine};
 use super::typed::Line;
 use super::{Found, line};
 use crate::{Cause, Layout, Place, ReadError, Record};
@@ -26,6 +26,8 @@ pub(super) struct Text {
     has_stars: bool,
     /// Whether the block's rows have nine characters a cell.
     is_sukaku: bool,
+    /// The names over the columns of the grids, if they have some.
+    columns: Option<Columns>,
     section: Option<Section>,
     table: Option<Table>,
     /// The line number and the text so far of a table's row that goes on in the next line.
@@ -104,40 +106,39 @@ impl Text {
     fn read_closed(&mut self, number: u64, typed: &str, found: &mut Found) {
         let line = Line::new(Place::new(number, 1), typed);
         let text = line.text().trim();
-        if text.is_empty() && line.text().matches('\t').count() < 8 && line.text() != "         "
-            || text.starts_with("```")
-            || text.starts_with("~~~")
-        {
+        if is_empty(line.text()) {
             self.gap(Gap::EMPTY_LINE, found);
-        } else if is_comment(text) && !self.is_header(typed) {
+        } else if is_comment(text) && !is_header(typed) {
             if matches!(self.block.sure_rows(), 3 | 6) {
                 return self.block.widen(Gap::REMARK);
             }
             self.end_rows(false, found);
             self.heading.comment(line.typed(text));
-        } else if let Some(result) = self.table.as_mut().and_then(|table| table.read(number, typed)) {
-            self.end_rows(true, found);
-            self.heading.take_for_line(false);
-            self.previous = result.as_ref().ok().map(|record| (*record.givens(), false));
-            self.sequel.row(result, found);
         } else if self.layout == Some(Layout::Line) {
             let result =
                 line::read(&line).map_or_else(|| Err(line::refusal(&line, text)), |reading| reading.result);
             self.one_line(result, found);
-        } else if !self.read_saved(&line, found)
+        } else if !self.read_table_row(number, typed, found)
+            && !self.read_saved(&line, found)
             && !self.read_list(&line, found)
             && !self.read_puzzle(&line, found)
         {
-            self.read_drawn(&line, line.text(), found);
+            self.read_drawn(&line, found);
         }
     }
 
-    /// A header may start with `#`, for the column of numbers.
-    fn is_header(&mut self, typed: &str) -> bool {
-        self.layout != Some(Layout::Line)
-            && typed.starts_with("#")
-            && typed[1..].starts_with([',', ';', '\t'])
-            && Table::of_header(typed).is_some()
+    /// Tells whether the line belongs to a table.
+    fn read_table_row(&mut self, number: u64, typed: &str, found: &mut Found) -> bool {
+        let result = match self.table.as_mut().map(|table| table.read(number, typed)) {
+            Some(TableLine::Row(result)) => result,
+            Some(TableLine::Filler) => return true,
+            Some(TableLine::Foreign) | None => return false,
+        };
+        self.end_rows(true, found);
+        self.heading.take_for_line(None);
+        self.previous = result.as_ref().ok().map(|record| (*record.givens(), false));
+        self.sequel.row(result, found);
+        true
     }
 
     /// Reads the sections and moves that follow a saved grid. Tells whether the line was one.
@@ -152,7 +153,7 @@ impl Text {
             return self.section.is_some() || name == "puzzle";
         }
         if let Some(section) = &mut self.section {
-            if let Drawn::Row(row) = Drawn::of(line, line.text(), true) {
+            if let Drawn::Row(row) = Drawn::of(line, true) {
                 section.push(row);
                 return true;
             }
@@ -176,6 +177,9 @@ impl Text {
     /// Reads a program's list of several rows or puzzles. Tells whether the line was one.
     fn read_list(&mut self, line: &Line<'_>, found: &mut Found) -> bool {
         let text = line.text();
+        if !text.contains(['[', '{', '(']) {
+            return false;
+        }
         let puzzles = line::words(text).filter(|word| line::is_meant_as_puzzle(word));
         let is_item =
             |word: &str| line.around(word).0.trim_end_matches(['"', '\'', ' ']).ends_with(['[', ',']);
@@ -256,9 +260,18 @@ impl Text {
         true
     }
 
-    fn read_drawn(&mut self, line: &Line<'_>, text: &str, found: &mut Found) {
-        match Drawn::of(line, text, self.block.is_inside()) {
-            Drawn::Row(row) => self.row(row, found),
+    fn read_drawn(&mut self, line: &Line<'_>, found: &mut Found) {
+        let text = line.text();
+        if let Some(columns) = Columns::of_header(line) {
+            self.end_rows(false, found);
+            (self.columns, self.table) = (Some(columns), None);
+            return;
+        }
+        match Drawn::of(line, self.block.is_inside()) {
+            Drawn::Row(row) => {
+                let row = self.columns.iter().fold(row, |row, columns| columns.select(row));
+                self.row(row, found);
+            }
             Drawn::Rule => {
                 self.has_stars |= text.trim_start().starts_with("*--");
                 self.gap(Gap::RULE, found);
@@ -298,12 +311,8 @@ impl Text {
 
     fn one_line(&mut self, result: Result<Record, ReadError>, found: &mut Found) {
         let had_number = self.end_rows(true, found);
-        let is_next_line = result
-            .as_ref()
-            .ok()
-            .and_then(Record::place)
-            .is_some_and(|place| self.heading.is_just_above(place));
-        let labels = self.heading.take_for_line(is_next_line);
+        self.heading.take_strays().for_each(|error| self.sequel.error(error, found));
+        let labels = self.heading.take_for_line(result.as_ref().ok().and_then(Record::place));
         match result {
             Ok(record) => {
                 let previous = self.previous.replace((*record.givens(), had_number));
@@ -352,6 +361,21 @@ impl Text {
     }
 }
 
+/// Nine spaces or eight tabs may be a row of blanks. Markdown's fences are as good as nothing.
+fn is_empty(line: &str) -> bool {
+    let is_blank_row = line.matches('\t').count() >= 8 || line == " ".repeat(9);
+    line.trim().is_empty() && !is_blank_row
+        || ["```", "~~~"]
+            .iter()
+            .any(|fence| line.trim().starts_with(fence) && !line.contains(|sign: char| sign.is_ascii_digit()))
+}
+
+/// A header may start with `#`, for the column of numbers.
+fn is_header(line: &str) -> bool {
+    line.strip_prefix('#').is_some_and(|rest| rest.starts_with([',', ';', '\t']))
+        && Table::of_header(line).is_some()
+}
+
 fn is_comment(text: &str) -> bool {
     // A forum's grid without a frame may start with a marked cell.
     let is_marked_cell = || {
@@ -359,7 +383,7 @@ fn is_comment(text: &str) -> bool {
             && text.split_whitespace().count() >= 9
             && !text.contains(char::is_alphabetic)
     };
-    text.starts_with(['%'])
+    text.starts_with('%')
         || text.starts_with("//")
         || text.starts_with("<!--")
         || text.starts_with('#') && !is_marked_cell()

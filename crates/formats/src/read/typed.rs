@@ -109,7 +109,7 @@ fn hidden_length(text: &str) -> usize {
                 |tag: &&str| text.get(..tag.len()).is_some_and(|start| start.eq_ignore_ascii_case(tag));
             TAGS.into_iter().find(starts_with).map_or(0, str::len)
         }
-        Some(invisible @ ('\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\x1a')) => {
+        Some(invisible @ ('\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\x1a' | '\0')) => {
             invisible.len_utf8()
         }
         _ => 0,

@@ -1,4 +1,4 @@
-//! Goes through JSON of any length, and hands each value of modest size to [`json_value`].
+//! Goes through JSON of any length, and hands each value of modest size to [`json_puzzles`].
 //!
 //! A list or object that is too long to hold, or that is broken somewhere inside, is entered instead, and its members
 //! are taken in turn.
@@ -8,7 +8,8 @@ use std::io::Read;
 use serde_json::value::RawValue;
 
 use super::extent::{Extent, Scanner};
-use super::{DOCUMENT_LIMIT, json_value};
+use super::json_value::Value;
+use super::{DOCUMENT_LIMIT, filling_length, json_puzzles};
 use crate::read::encoding::text_of;
 use crate::read::labels::Role;
 use crate::read::source::{LINE_LIMIT, Source};
@@ -36,11 +37,18 @@ struct Entered {
 impl Json {
     pub fn step<R: Read>(&mut self, source: &mut Source<R>, found: &mut Found) -> Result<Step, ReadError> {
         if !self.is_scanning {
-            let between = source
-                .rest()
-                .iter()
-                .take_while(|byte| byte.is_ascii_whitespace() || b",:;\x1a".contains(byte));
-            self.consume(between.count(), source)?;
+            let rest = source.rest();
+            let between = match rest {
+                [b',' | b':' | b';' | b'\x1a', ..] => 1,
+                b"```" if source.has_ended() => rest.len(),
+                _ => filling_length(rest),
+            };
+            if between > 0 {
+                return self.consume(between, source);
+            }
+            if matches!(rest, [b'/' | b'`', ..]) && !source.has_ended() && rest.len() < LINE_LIMIT {
+                return Ok(Step::NeedsInput);
+            }
         }
         let place = source.cursor().place();
         let Some(&first) = source.rest().first() else {
@@ -92,7 +100,8 @@ impl Json {
         let is_key = self.key.is_none() && self.entered.last().is_some_and(|entered| entered.is_object);
         match serde_json::from_str::<&RawValue>(&text) {
             Ok(_) if is_key => self.key = Some(Role::of(&text)),
-            Ok(_) => json_value::read(&text, source.cursor(), self.take_role(), found),
+            Ok(_) => found
+                .extend(json_puzzles::read(Value { text: &text, cursor: source.cursor() }, self.take_role())),
             Err(_) if holds_records(&text) => return self.enter(source),
             Err(error) => {
                 self.key = None;

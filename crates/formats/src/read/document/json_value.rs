@@ -1,183 +1,41 @@
-//! Finds the puzzles in a JSON value, whatever its shape.
+//! A JSON value that knows its place, and the cells that it may stand for.
 
 use std::collections::BTreeMap;
 
 use serde_json::value::RawValue;
 
-use crate::read::cells::{self, Content, Token, count_cells};
+use crate::Place;
+use crate::read::cells::{Content, Token, count_cells};
 use crate::read::grid::Row;
-use crate::read::labels::{Labels, Role};
 use crate::read::source::Cursor;
 use crate::read::typed::{Line, offset_in};
-use crate::read::{Found, line};
-use crate::{Cause, Place, ReadError, Record};
 
-type Results = Vec<Result<Record, ReadError>>;
-
-/// Reads `text`, which is valid JSON and starts at `cursor`.
-pub(super) fn read(text: &str, cursor: Cursor, role: Role, found: &mut Found) {
-    let value = Value { text, cursor };
-    // A number among the members of a long list is no puzzle by itself.
-    if matches!(role, Role::Puzzle(_) | Role::Other) && text.starts_with(['[', '{', '"']) {
-        found.extend(value.puzzles(role != Role::Other));
-    }
-}
-
+/// Valid JSON, of which only as much is parsed as is asked for.
 #[derive(Clone, Copy)]
-struct Value<'a> {
-    text: &'a str,
-    cursor: Cursor,
+pub(super) struct Value<'a> {
+    pub text: &'a str,
+    pub cursor: Cursor,
 }
 
 impl<'a> Value<'a> {
-    /// If `is_expected`, what is no puzzle is an error. Else it is passed over, unless it looks like one.
-    fn puzzles(self, is_expected: bool) -> Results {
-        match self.text.as_bytes()[0] {
-            b'{' => self.of_object(),
-            b'[' => self.of_list(is_expected),
-            _ => {
-                let text = self.scalar();
-                let is_meant = is_expected
-                    || line::words(&text).any(|word| word.len() > 64 && line::is_meant_as_puzzle(word));
-                let start = self.cursor.after(if self.text.starts_with('"') { b"\"" } else { b"" }).place();
-                is_meant.then(|| of_text(&text, start)).into_iter().collect()
-            }
-        }
+    pub fn is_string(self) -> bool {
+        self.text.starts_with('"')
     }
 
-    fn of_list(self, is_expected: bool) -> Results {
-        let items = self.items();
-        let Some(&first) = items.first() else { return Vec::new() };
-        let mostly = |holds: &dyn Fn(Self) -> bool| {
-            items.iter().filter(|&&item| holds(item)).count() * 2 > items.len()
-        };
-        if mostly(&Self::is_cell) {
-            let tokens: Vec<Token> = items.iter().map(|item| item.token()).collect();
-            let is_meant = is_expected || tokens.len() == 81;
-            return is_meant.then(|| cells::record(&tokens, self.end())).into_iter().collect();
-        }
-        if mostly(&|item| item.row().is_some()) {
-            let is_meant = is_expected || first.row().is_some_and(|row| row.len() == 9) && items.len() > 4;
-            return is_meant.then(|| self.of_rows(&items)).into_iter().collect();
-        }
-        let is_of_puzzles = mostly(&|item| item.text.len() > 80 && !item.text.starts_with('{'));
-        let is_pair = items.len() <= 4 && !first.text.starts_with('{');
-        let is_expected = |item: &Self| {
-            is_expected && (is_of_puzzles && !is_pair || item.text.len() > 40)
-                || is_of_puzzles
-                    && item.text.starts_with('"')
-                    && count_cells(item.text) > 8
-                    && count_cells(item.text) + 2 == item.text.len()
-        };
-        let mut results: Results = items.iter().flat_map(|item| item.puzzles(is_expected(item))).collect();
-        if let [Ok(puzzle), Ok(solution)] = &results[..]
-            && is_pair
-            && cells::completes(puzzle.givens(), solution.givens())
-        {
-            results.pop();
-        }
-        results
+    pub fn is_object(self) -> bool {
+        self.text.starts_with('{')
     }
 
-    fn of_rows(self, items: &[Self]) -> Result<Record, ReadError> {
-        let rows: Vec<Vec<Token>> =
-            items.iter().map(|item| item.row().unwrap_or_else(|| vec![item.token()])).collect();
-        let error = |place, cause| Err(ReadError::new(place, cause));
-        if rows.len() != 9 {
-            let is_square = rows.len() >= 4 && rows.iter().all(|row| row.len() == rows.len());
-            return error(
-                self.place(),
-                if is_square { Cause::Size(rows.len()) } else { Cause::RowCount(rows.len()) },
-            );
-        }
-        match rows.iter().zip(items).find(|(row, _)| row.len() != 9) {
-            Some((row, item)) => error(item.place(), Cause::RowLength(row.len())),
-            None => cells::record(&rows.concat(), self.end()),
-        }
+    pub fn is_list(self) -> bool {
+        self.text.starts_with('[')
     }
 
-    fn of_object(self) -> Results {
-        let members: Vec<(Role, String, Self)> =
-            self.members().into_iter().map(|(key, value)| (Role::of(&key), key, value)).collect();
-        let with_role =
-            |wanted: Role| members.iter().find(|(role, ..)| *role == wanted).map(|&(_, _, value)| value);
-        // Only the surest names must hold a puzzle. The others may hold a count or a name.
-        let is_sure = |role: Role, value: Self| {
-            role <= Role::Puzzle(5) && !value.is_number() || value.text.len() > 40 && role <= Role::Puzzle(15)
-        };
-        let mut named: Vec<_> = members.iter().filter(|(role, ..)| matches!(role, Role::Puzzle(_))).collect();
-        // Sorts by a cached number share their code, which keeps a WebAssembly download small.
-        named.sort_by_cached_key(|(role, ..)| if let Role::Puzzle(rank) = role { *rank } else { usize::MAX });
-        let mut results = named
-            .iter()
-            .map(|&&(role, _, value)| value.puzzles(is_sure(role, value)))
-            .find(|results| !results.is_empty())
-            .unwrap_or_default();
-
-        if results.is_empty() {
-            for (_, key, value) in members.iter().filter(|(role, ..)| *role == Role::Other) {
-                let mut inner = value.puzzles(false);
-                let is_solution = |record: &Record| {
-                    results
-                        .iter()
-                        .flatten()
-                        .last()
-                        .is_some_and(|puzzle| cells::completes(puzzle.givens(), record.givens()))
-                };
-                if let [Ok(only)] = &mut inner[..] {
-                    if is_solution(only) {
-                        continue;
-                    }
-                    if with_role(Role::Title).is_none() {
-                        *only = Labels { title: Some(key.clone()), ..Labels::default() }.apply(only.clone());
-                    }
-                }
-                results.append(&mut inner);
-            }
-        }
-        if let (true, Some(solution)) =
-            (results.is_empty(), with_role(Role::Solution).filter(|value| value.text.len() > 80))
-        {
-            results.push(Err(ReadError::new(
-                solution.place(),
-                Cause::Malformed("a solution without its puzzle".to_owned()),
-            )));
-        }
-
-        let mut labels = Labels::default();
-        for (role, _, value) in
-            members.iter().filter(|(_, _, value)| value.text.starts_with('"') || value.is_number())
-        {
-            if *role != Role::Title || results.len() == 1 {
-                labels.set(*role, &value.scalar());
-            }
-        }
-        let only = |role| {
-            with_role(role).filter(|_| results.len() == 1).and_then(|value| value.puzzles(false).pop())
-        };
-        let (entries, marks) = (only(Role::Entries), only(Role::Marks));
-        let mut progress = Some((entries, marks));
-        let complete = |result: Result<Record, ReadError>| {
-            let mut record = labels.apply(result?);
-            let (entries, marks) = progress.take().unwrap_or_default();
-            if let Some(entries) = entries.transpose()? {
-                record = record.with_entries(entries.givens());
-            }
-            // Pencil marks come in too many shapes to call a strange one an error.
-            Ok(
-                match marks
-                    .and_then(Result::ok)
-                    .filter(|marks| marks.marks().is_some() || marks.givens().is_full())
-                {
-                    Some(marks) => cells::with_marks_of(record, &marks),
-                    None => record,
-                },
-            )
-        };
-        results.into_iter().map(complete).collect()
+    /// Where the content starts, past any quote.
+    pub fn inside(self) -> Place {
+        self.cursor.after(if self.is_string() { b"\"" } else { b"" }).place()
     }
 
-    fn is_cell(self) -> bool {
+    pub fn is_cell(self) -> bool {
         match self.text.as_bytes()[0] {
             b'[' => false,
             b'{' => self.text.len() < 400 && self.cell_of_object().is_some(),
@@ -185,7 +43,7 @@ impl<'a> Value<'a> {
         }
     }
 
-    fn token(self) -> Token {
+    pub fn token(self) -> Token {
         match self.cell_of_object() {
             Some(content) => Token::of(content, self.place()),
             None => Token::new(self.scalar().trim(), self.place()),
@@ -217,11 +75,11 @@ impl<'a> Value<'a> {
     }
 
     /// The cells of a short list or string of them.
-    fn row(self) -> Option<Vec<Token>> {
+    pub fn row(self) -> Option<Vec<Token>> {
         const LONGEST: usize = 32;
-        if self.text.starts_with('"') {
+        if self.is_string() {
             let text = self.scalar();
-            let line = Line::new(self.cursor.after(b"\"").place(), &text);
+            let line = Line::new(self.inside(), &text);
             let is_row = text.len() <= LONGEST
                 && count_cells(&text) >= 4
                 && text.matches(char::is_alphabetic).count() < 3 + text.matches(['x', 'X']).count();
@@ -233,25 +91,24 @@ impl<'a> Value<'a> {
         is_row.then(|| items.into_iter().map(Self::token).collect())
     }
 
-    fn is_number(self) -> bool {
+    pub fn is_number(self) -> bool {
         self.text.starts_with(|sign: char| sign.is_ascii_digit() || sign == '-')
             && self.text.len() < 20
             && !self.text.contains('+')
     }
 
     /// A string's content, or the text of anything else.
-    fn scalar(self) -> String {
-        let content = self.text.starts_with('"').then(|| serde_json::from_str(self.text).ok());
+    pub fn scalar(self) -> String {
+        let content = self.is_string().then(|| serde_json::from_str(self.text).ok());
         content.flatten().unwrap_or_else(|| self.text.to_owned())
     }
 
-    fn items(self) -> Vec<Self> {
-        let items =
-            self.text.starts_with('[').then(|| serde_json::from_str::<Vec<&RawValue>>(self.text).ok());
+    pub fn items(self) -> Vec<Self> {
+        let items = self.is_list().then(|| serde_json::from_str::<Vec<&RawValue>>(self.text).ok());
         items.flatten().into_iter().flatten().map(self.locator()).collect()
     }
 
-    fn members(self) -> Vec<(String, Self)> {
+    pub fn members(self) -> Vec<(String, Self)> {
         let members = self
             .text
             .starts_with('{')
@@ -272,18 +129,11 @@ impl<'a> Value<'a> {
         }
     }
 
-    fn place(self) -> Place {
+    pub fn place(self) -> Place {
         self.cursor.place()
     }
 
-    fn end(self) -> Place {
+    pub fn end(self) -> Place {
         self.cursor.after(self.text.as_bytes()).place()
     }
-}
-
-fn of_text(text: &str, start: Place) -> Result<Record, ReadError> {
-    if text == "null" {
-        return Err(ReadError::new(start, Cause::CellCount(0)));
-    }
-    line::read_value(text, start)
 }

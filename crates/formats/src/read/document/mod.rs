@@ -4,6 +4,8 @@ mod extent;
 #[cfg(feature = "json")]
 mod json;
 #[cfg(feature = "json")]
+mod json_puzzles;
+#[cfg(feature = "json")]
 mod json_value;
 #[cfg(feature = "xml")]
 mod opensudoku;
@@ -75,7 +77,7 @@ impl Opening {
     ) -> Result<Option<Option<Document>>, ReadError> {
         /// How far into something that starts with a tag the root element is looked for.
         const PROLOGUE: usize = 4096;
-        let head = source.rest().trim_ascii_start();
+        let head = &source.rest()[filling_length(source.rest())..];
         let is_all = source.has_ended() || source.rest().len() > LINE_LIMIT;
         let has = |bytes: &[u8], text: &str| memchr::memmem::find(bytes, text.as_bytes()).is_some();
         if ["PK\x03\x04", "%PDF-"].iter().any(|magic| head.starts_with(magic.as_bytes())) {
@@ -84,7 +86,7 @@ impl Opening {
         Ok(Some(match (layout, head.first()) {
             (Some(Layout::Json), _) => Some(Document::json()),
             (Some(Layout::OpenSudoku), _) => Some(Document::xml()),
-            (None, None) if !is_all => return Ok(None),
+            (None, None | Some(b'`' | b'/')) if !is_all && !head.contains(&b'\n') => return Ok(None),
             (None, Some(b'<')) => {
                 let prologue = &head[..head.len().min(PROLOGUE)];
                 let is_xml = head.starts_with(b"<?xml")
@@ -112,6 +114,17 @@ impl Opening {
             _ => None,
         }))
     }
+}
+
+/// The length of the white space, comments and Markdown fences that `bytes` start with. People wrap JSON in them.
+fn filling_length(bytes: &[u8]) -> usize {
+    let mut rest = bytes.trim_ascii_start();
+    while (rest.starts_with(b"//") || rest.starts_with(b"```"))
+        && let Some(end) = memchr::memchr2(b'\n', b'\r', rest)
+    {
+        rest = rest[end..].trim_ascii_start();
+    }
+    bytes.len() - rest.len()
 }
 
 /// Whether a list without keys is for the JSON reader. The text reader takes single rows, and the lists of other

@@ -96,11 +96,10 @@ impl Block {
             && could_be_heading(rows[first].1)
         {
             let below = divide(&rows[first + 1..], layout);
-            let starts_whole =
-                |sets: &[Set<'_>]| matches!(sets.first(), Some(Set::Rows(rows)) if rows.len() == 9);
-            let is_row_of_grid =
-                starts_whole(&sets) && rows[first].1.width == 9 && (self.sure + 1).is_multiple_of(9);
-            if starts_whole(&below) && !is_row_of_grid {
+            let is_grid_below = matches!(below.first(), Some(Set::Rows(rows)) if rows.len() == 9);
+            let is_row_of_grid = (self.sure + 1).is_multiple_of(9)
+                && matches!(sets.first(), Some(Set::Rows(rows)) if rows.len() == 9 && square::record(rows, layout).is_ok());
+            if is_grid_below && !is_row_of_grid {
                 sets = below;
             }
         }
@@ -112,11 +111,11 @@ impl Block {
         let rows = || {
             self.rows.iter().map(|(_, row)| row).filter(|row| row.filler().is_none() && !row.is_numbering())
         };
-        let signs = [cells::EMPTY, '-', '_', '*', '.', 'x', '?'];
+
         let uses = |&sign: &char| {
             rows().flat_map(|row| &row.tokens).filter(|token| token.blank() == Some(sign)).count()
         };
-        let usual = signs.into_iter().max_by_key(uses).filter(|sign| uses(sign) > 0);
+        let usual = cells::BLANKS.into_iter().max_by_key(uses).filter(|sign| uses(sign) > 0);
         let (mut kept, mut dropped) = (Vec::new(), Gap::default());
         for (gap, row) in &self.rows {
             match row.filler() {
@@ -154,6 +153,7 @@ impl Set<'_> {
 
     fn read(self, layout: Option<Layout>) -> Vec<Result<Record, ReadError>> {
         let rows = match self {
+            Self::Rows(rows) if rows.iter().all(|row| row.filler().is_some()) => return Vec::new(),
             Self::Rows(rows) if rows.len() == 9 => return vec![square::record(&rows, layout)],
             Self::Rows(rows) => rows,
             Self::Ambiguous(row) => {

@@ -4,11 +4,13 @@ use nonet_board::Digit;
 
 use crate::Place;
 use crate::read::cells::{self, Content, EMPTY, Token, count_cells, is_cell};
-use crate::read::line;
-use crate::read::typed::{Line, offset_in};
+use crate::read::typed::Line;
+use crate::read::{labels, line};
 
 /// A row keeps this many tokens at most, and only counts the rest.
 const MOST_TOKENS: usize = 64;
+/// What rules and rows of blanks are made of.
+const SIGNS: &str = " \t-=+|*.:'_~^,;\"/\\![]{}()";
 const WRAPPING: [char; 10] = [' ', '"', '\'', '`', '[', ']', '{', '}', '(', ')'];
 
 #[derive(Debug)]
@@ -32,41 +34,53 @@ pub(crate) struct Row {
 }
 
 impl Drawn {
-    /// What `text`, a slice of `line`, is. Inside an unfinished grid, a row may have words among its cells.
-    pub fn of(line: &Line<'_>, text: &str, is_inside: bool) -> Self {
-        let has_digit = text.contains(|sign: char| sign.is_ascii_digit());
-        let is_signs = text.chars().all(|sign| " \t-=+|*.:'_~^,;\"/\\![]{}()".contains(sign));
+    /// What `line` is. Inside an unfinished grid, any line of nine fields with a digit is a row.
+    pub fn of(line: &Line<'_>, is_inside: bool) -> Self {
+        let text = line.text();
+        if text.chars().all(|sign| SIGNS.contains(sign)) {
+            let row = Row::new(line, text);
+            let is_dots = text.contains('.') && !text.contains(['-', '=', '_', '~', '*', '+']);
+            let is_row = is_dots && row.width > 3 || row.width >= 9 && row.filler().is_some();
+            return if is_row { Self::Row(row) } else { Self::Rule };
+        }
         let row = match first_word(text) {
-            _ if is_signs => {
-                let row = Row::new(line, text);
-                let is_dots = text.contains('.') && !text.contains(['-', '=', '_', '~', '*', '+']);
-                let is_row = is_dots && row.width > 3 || row.width >= 9 && row.filler().is_some();
-                return if is_row { Self::Row(row) } else { Self::Rule };
-            }
-            Some(word) => {
-                let (before, after) =
-                    (&text[..offset_in(text, word)], &text[offset_in(text, word) + word.len()..]);
-                let labelled = word.eq_ignore_ascii_case("row").then(|| Row::new(line, after));
-                let listed = after.find(['[', '{']).map(|bracket| Row::new(line, &after[bracket..]));
-                let remarked = Row::new(line, before.trim_end_matches([' ', '#', '/', '<', '-', '%', '"']));
-                let is_whole = |row: &Row| row.cell_count() >= 9 && row.filler().is_none();
-                let fields = || {
-                    Some(Row::new(line, text)).filter(|row| is_inside && row.width >= 9 && row.has_digit())
-                };
-                [labelled, listed, Some(remarked)].into_iter().flatten().find(is_whole).or_else(fields)
-            }
-            None if is_date(text.trim_matches([' ', ',', ';', '\t', '"'])) => None,
-            None => {
-                let letters = text.chars().filter(|sign| sign.is_alphabetic() && !is_cell(*sign)).count();
-                let row = Row::new(line, text);
-                let is_cells =
-                    has_digit && count_cells(text) > letters || letters == 0 && count_cells(text) > 0;
-                (is_cells || row.cell_count() >= 9 && row.cell_count() > letters || row.filler().is_some())
-                    .then_some(row)
-            }
+            Some(word) => beside_word(line, word).or_else(|| with_word_for_cell(line, is_inside)),
+            None => without_words(line),
         };
         row.map_or(Self::Prose, Self::Row)
     }
+}
+
+/// The row after `Row 1` or `board =`, or before a remark.
+fn beside_word(line: &Line<'_>, word: &str) -> Option<Row> {
+    let (before, after) = line.around(word);
+    let labelled = word.eq_ignore_ascii_case("row").then_some(after);
+    let listed = after.find(['[', '{']).map(|bracket| &after[bracket..]);
+    let remarked = before.trim_end_matches([' ', '#', '/', '<', '-', '%', '"']);
+    let mut rows = [labelled, listed, Some(remarked)].into_iter().flatten().map(|text| Row::new(line, text));
+    rows.find(|row| row.cell_count() >= 9 && row.filler().is_none())
+}
+
+/// A row that will be refused for a word in it, which says more than that a row is missing.
+fn with_word_for_cell(line: &Line<'_>, is_inside: bool) -> Option<Row> {
+    let row = Row::new(line, line.text());
+    let shown = row.tokens.iter().filter(|token| !token.is_empty()).count();
+    let has_one_slip =
+        row.width == 9 && row.cell_count() == 8 && shown > 2 && !labels::names_a_sum(line.text());
+    (row.width >= 9 && row.has_digit() && (is_inside || has_one_slip)).then_some(row)
+}
+
+/// The row of a line that is more cells than letters, unless it is a date.
+fn without_words(line: &Line<'_>) -> Option<Row> {
+    let text = line.text();
+    let row = Row::new(line, text);
+    let letters = text.chars().filter(|&sign| sign.is_alphabetic() && !is_cell(sign)).count();
+    let has_digit = text.contains(|sign: char| sign.is_ascii_digit());
+    let is_mostly_cells = count_cells(text) > letters && (has_digit || letters == 0);
+    let is_whole = row.cell_count() >= 9 && row.width - row.cell_count() <= 2;
+    (is_whole || is_mostly_cells)
+        .then_some(row)
+        .filter(|_| !is_date(text.trim_matches([' ', ',', ';', '\t', '"'])))
 }
 
 /// The first run of letters that is more than a label, a blank or the cells of a 16×16 grid.

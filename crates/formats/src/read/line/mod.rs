@@ -25,6 +25,11 @@ pub(super) struct Reading {
 
 /// `None` if the line has nothing that is meant as a whole puzzle.
 pub(super) fn read(line: &Line<'_>) -> Option<Reading> {
+    let text = line.text();
+    // Most lines that get here are rows of grids.
+    if text.len() < LONG && !text.bytes().any(|byte| byte.is_ascii_alphabetic() || byte == b':') {
+        return None;
+    }
     let alone = |result| Reading { result, has_solution: false };
     let coded = hodoku::read(line).or_else(|| spaced::with_spaces_for_blanks(line));
     coded
@@ -148,7 +153,11 @@ fn among_words(line: &Line<'_>) -> Option<Reading> {
 fn extras(line: &Line<'_>, puzzle: &str) -> Labels {
     let mut found = Labels::default();
     let (before, after) = line.around(puzzle);
-    if let Some(name) = before.trim().strip_suffix(':').filter(|name| !name.contains(is_list_sign)) {
+    let quotes = [' ', '\t', '"', '\''];
+    let name = before.trim_matches(quotes).strip_suffix([':', '=']).map(|name| name.trim_matches(quotes));
+    if let Some(name) = name.filter(|name| {
+        !name.contains(is_list_sign) && !link::is_link(name) && !matches!(Role::of(name), Role::Puzzle(_))
+    }) {
         found.set(Role::Title, line.typed(name));
     }
     if link::is_link(before) {

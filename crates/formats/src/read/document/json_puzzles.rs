@@ -1,0 +1,160 @@
+//! Finds the puzzles in a JSON value, whatever its shape.
+
+use super::json_value::Value;
+use crate::read::cells::{self, Token};
+use crate::read::labels::{Labels, Role};
+use crate::read::line;
+use crate::{Cause, ReadError, Record};
+
+type Results = Vec<Result<Record, ReadError>>;
+type Member<'a> = (Role, String, Value<'a>);
+
+/// A value this long, in the place of a puzzle, is neither a count nor a name.
+const LONG: usize = 40;
+/// A list or an object with up to this many grids may be one puzzle with its solution.
+const FEW: usize = 4;
+
+/// The puzzles of a value whose key has this role.
+pub(super) fn read(value: Value<'_>, role: Role) -> Results {
+    // A number among the members of a long list is no puzzle by itself.
+    let is_scalar = !value.is_list() && !value.is_object() && !value.is_string();
+    match role {
+        Role::Puzzle(_) | Role::Other if !is_scalar => puzzles(value, role != Role::Other),
+        _ => Vec::new(),
+    }
+}
+
+/// If `is_expected`, what is no puzzle is an error. Else it is passed over, unless it looks like one.
+fn puzzles(value: Value<'_>, is_expected: bool) -> Results {
+    if value.is_object() {
+        return of_object(value);
+    }
+    if value.is_list() {
+        return of_list(value, is_expected);
+    }
+    let text = if value.text == "null" { String::new() } else { value.scalar() };
+    // Longer than the hashes that serve as IDs.
+    let is_meant =
+        is_expected || line::words(&text).any(|word| word.len() > 64 && line::is_meant_as_puzzle(word));
+    is_meant.then(|| line::read_value(&text, value.inside())).into_iter().collect()
+}
+
+/// A list of cells, of rows, or of things that hold puzzles.
+fn of_list<'a>(list: Value<'a>, is_expected: bool) -> Results {
+    let items = list.items();
+    let mostly =
+        |holds: fn(Value<'a>) -> bool| items.iter().filter(|&&item| holds(item)).count() * 2 > items.len();
+    if mostly(Value::is_cell) {
+        let record = || cells::record(&items.iter().map(|item| item.token()).collect::<Vec<_>>(), list.end());
+        return (is_expected || items.len() == 81).then(record).into_iter().collect();
+    }
+    if mostly(|item| item.row().is_some()) {
+        let is_meant =
+            is_expected || items.len() > 4 && mostly(|item| item.row().is_some_and(|row| row.len() == 9));
+        return is_meant.then(|| of_rows(list, &items)).into_iter().collect();
+    }
+    let is_of_puzzles = mostly(|item| item.text.len() > 80);
+    let expects = |item: Value<'_>| {
+        let is_cells = item.is_string() && cells::count_cells(item.text) + 2 == item.text.len();
+        is_expected && item.text.len() > LONG
+            || is_of_puzzles && (is_cells || is_expected && items.len() > FEW)
+    };
+    let results = items.iter().flat_map(|&item| puzzles(item, expects(item))).collect();
+    if items.iter().any(|item| item.is_object()) { results } else { without_solution(results) }
+}
+
+fn of_rows(list: Value<'_>, items: &[Value<'_>]) -> Result<Record, ReadError> {
+    let rows: Vec<Vec<Token>> =
+        items.iter().map(|item| item.row().unwrap_or_else(|| vec![item.token()])).collect();
+    if rows.len() != 9 {
+        let is_square = rows.len() >= 4 && rows.iter().all(|row| row.len() == rows.len());
+        let cause = if is_square { Cause::Size } else { Cause::RowCount };
+        return Err(ReadError::new(list.place(), cause(rows.len())));
+    }
+    match rows.iter().zip(items).find(|(row, _)| row.len() != 9) {
+        Some((row, item)) => Err(ReadError::new(item.place(), Cause::RowLength(row.len()))),
+        None => cells::record(&rows.concat(), list.end()),
+    }
+}
+
+/// Of two grids that nothing names, one may be the other's solution.
+fn without_solution(mut results: Results) -> Results {
+    if let [Ok(first), Ok(second)] = &results[..] {
+        if cells::completes(first.givens(), second.givens()) {
+            results.truncate(1);
+        } else if cells::completes(second.givens(), first.givens()) {
+            results.drain(..1);
+        }
+    }
+    results
+}
+
+fn of_object(object: Value<'_>) -> Results {
+    let members: Vec<Member<'_>> =
+        object.members().into_iter().map(|(key, value)| (Role::of(&key), key, value)).collect();
+    let mut results = under_known_key(&members).unwrap_or_else(|| under_other_keys(&members));
+    if results.is_empty()
+        && let Some(solution) = member(&members, Role::Solution).filter(|value| value.text.len() > 80)
+    {
+        results.push(Err(ReadError::new(
+            solution.place(),
+            Cause::Malformed("a solution without its puzzle".to_owned()),
+        )));
+    }
+
+    let is_single = results.len() == 1;
+    let mut labels = Labels::default();
+    for &(role, _, value) in members.iter().filter(|(.., value)| value.is_string() || value.is_number()) {
+        if is_single || role != Role::Title {
+            labels.set(role, &value.scalar());
+        }
+    }
+    let complete = |record| if is_single { with_progress(record, &members) } else { Ok(record) };
+    results.into_iter().map(|result| complete(labels.apply(result?))).collect()
+}
+
+fn member<'a>(members: &[Member<'a>], role: Role) -> Option<Value<'a>> {
+    members.iter().find(|member| member.0 == role).map(|&(.., value)| value)
+}
+
+/// The puzzles under the surest key that has any.
+fn under_known_key(members: &[Member<'_>]) -> Option<Results> {
+    let mut named: Vec<&Member<'_>> =
+        members.iter().filter(|(role, ..)| matches!(role, Role::Puzzle(_))).collect();
+    // Sorts by a cached number share their code, which keeps a WebAssembly download small.
+    named.sort_by_cached_key(|(role, ..)| if let Role::Puzzle(rank) = role { *rank } else { usize::MAX });
+    let is_expected = |role: Role, value: Value<'_>| {
+        role.is_surely_puzzle() && !value.is_number()
+            || value.text.len() > LONG && cells::count_cells(value.text) >= 16
+    };
+    named
+        .into_iter()
+        .map(|&(role, _, value)| puzzles(value, is_expected(role, value)))
+        .find(|results| !results.is_empty())
+}
+
+/// The puzzles under all keys that mean nothing else. A key is the title of a puzzle that has none.
+fn under_other_keys(members: &[Member<'_>]) -> Results {
+    let mut results = Vec::new();
+    for (_, key, value) in members.iter().filter(|(role, ..)| *role == Role::Other) {
+        let inner = puzzles(*value, false);
+        let is_title = inner.len() == 1 && member(members, Role::Title).is_none();
+        let labels = Labels { title: is_title.then(|| key.clone()), ..Labels::default() };
+        results.extend(inner.into_iter().map(|result| result.map(|record| labels.apply(record))));
+    }
+    without_solution(results)
+}
+
+fn with_progress(mut record: Record, members: &[Member<'_>]) -> Result<Record, ReadError> {
+    let grid = |role| member(members, role).and_then(|value| puzzles(value, false).pop());
+    if let Some(entries) = grid(Role::Entries).transpose()? {
+        record = record.with_entries(entries.givens());
+    }
+    // Pencil marks come in too many shapes to call a strange one an error.
+    Ok(match grid(Role::Marks) {
+        Some(Ok(marks)) if marks.marks().is_some() || marks.givens().is_full() => {
+            cells::with_marks_of(record, &marks)
+        }
+        _ => record,
+    })
+}

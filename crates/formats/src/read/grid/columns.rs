@@ -1,0 +1,51 @@
+//! A header that names the columns of a grid: `A` to `I`, or `c1` to `c9`, in any order and among others.
+
+use super::row::Row;
+use crate::read::typed::Line;
+
+#[derive(Debug)]
+pub(crate) struct Columns {
+    /// How many fields the header has.
+    width: usize,
+    /// The fields that are cells, from left to right in the grid.
+    order: Vec<usize>,
+}
+
+impl Columns {
+    pub fn of_header(line: &Line<'_>) -> Option<Self> {
+        let has_names = line.text().bytes().filter(u8::is_ascii_alphabetic).count() >= 8;
+        let header = has_names.then(|| Row::new(line, line.text())).filter(|header| header.width <= 32)?;
+        let mut names: Vec<(String, u8, usize)> = Vec::new();
+        for (field, token) in header.tokens.iter().enumerate() {
+            names.extend(numbered(token.spelling()).map(|(stem, number)| (stem, number, field)));
+        }
+        let has_many = |stem: &String| names.iter().filter(|(other, ..)| other == stem).count() >= 8;
+        let stem = names.iter().map(|(stem, ..)| stem).find(|stem| has_many(stem))?.clone();
+        names.retain(|(other, ..)| *other == stem);
+        names.sort_by_cached_key(|&(_, number, _)| usize::from(number));
+        let is_in_sequence = names.windows(2).all(|pair| pair[0].1 + 1 == pair[1].1);
+        // A sheet's letters run on past the grid, wherever that lies.
+        let is_of_grid = is_in_sequence && names[0].1 <= 2 && names.len() <= 9;
+        is_of_grid
+            .then(|| Self { width: header.width, order: names.iter().map(|&(.., field)| field).collect() })
+    }
+
+    /// The cells of a row under this header. A row of another width is left for others to judge.
+    pub fn select(&self, mut row: Row) -> Row {
+        if row.width == self.width {
+            row.tokens = self.order.iter().map(|&field| row.tokens[field].clone()).collect();
+            row.width = row.tokens.len();
+        }
+        row
+    }
+}
+
+/// `Col 3` as `col` and 3, and `C` as no stem and 3.
+fn numbered(name: &str) -> Option<(String, u8)> {
+    let name = name.to_ascii_lowercase();
+    match *name.as_bytes() {
+        [letter @ b'a'..=b'z'] => Some((String::new(), letter - b'a' + 1)),
+        [b'a'..=b'z', .., digit @ b'0'..=b'9'] => Some((name[..name.len() - 1].to_owned(), digit - b'0')),
+        _ => None,
+    }
+}

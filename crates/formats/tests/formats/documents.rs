@@ -1,0 +1,112 @@
+use nonet_board::Digit;
+
+use crate::puzzles::*;
+
+fn nested(puzzle: &str, blank: &str) -> String {
+    format!("[[{}]]", rows(puzzle, blank, ",").join("],\n["))
+}
+
+#[test]
+fn json_of_any_shape() {
+    let flat = |puzzle| format!("[{}]", rows(puzzle, "0", ",").join(","));
+    let strings = |puzzle| format!("[\"{}\"]", rows(puzzle, ".", "").join("\", \""));
+    let objects = |puzzle| {
+        nested(puzzle, "0")
+            .replace(|sign: char| sign == '0', "{\"value\":null}")
+            .replace('7', "{\"value\":7,\"given\":true}")
+    };
+    let [a, b, solved_a] = [A, B, SOLVED_A].map(|puzzle| nested(puzzle, "0"));
+    all_give(
+        "A, B",
+        &[
+            format!("[{a},{b}]"),
+            format!("{a}\n{b}"),
+            format!("[{}, {}]", nested(A, "null"), nested(B, "\"\"")),
+            format!("[{}, {}]", flat(A), flat(B)),
+            format!("[{}, {}]", strings(A), strings(B)),
+            format!("[{}, {}]", objects(A), objects(B)),
+            format!("[\"{A}\", \"{B}\"]"),
+            format!("[[\"{A}\", \"{SOLVED_A}\"], [\"{B}\", \"{SOLVED_B}\"]]"),
+            format!("{{\"solution\":\"{SOLVED_A}\",\"puzzle\":\"{A}\"}}\n{{\"clues\":28,\"Board\":{b}}}\n"),
+            format!(
+                "{{\"count\":2,\"tags\":[\"new\"],\"sizes\":[9,9],\"puzzles\":[{{\"grid\":{a}}},{{\"grid\":{b}}}]}}"
+            ),
+            format!(
+                "{{\"newboard\":{{\"grids\":[{{\"value\":{a},\"solution\":{solved_a}}},{{\"value\":{b}}}]}}}}"
+            ),
+            format!("{{\"hard\":[\"{A}\"],\"easy\":[\"{B}\"],\"solutions\":[\"{SOLVED_A}\"]}}"),
+            format!("[{{\"p\":\"{A}\",\"s\":\"{SOLVED_A}\"}},{{\"s\":\"{SOLVED_B}\",\"p\":\"{B}\"}}]"),
+            format!("[{{\"puzzle\":\"{A}\"}},{{\"puzzle\":\"{B}\"}},]"),
+            format!("// exported\n[{{\"puzzle\":\"{A}\"}},{{\"puzzle\":\"{B}\"}}]"),
+            format!(
+                "```json\n[\n  {{\n    \"puzzle\": \"{A}\",\n    \"solution\": \"{SOLVED_A}\"\n  }},\n  {{\n    \"puzzle\": \"{B}\"\n  }}\n]\n```\n"
+            ),
+            format!("[{{'puzzle': '{A}', 'solution': '{SOLVED_A}'}},\n {{'puzzle': '{B}'}}]"),
+        ],
+    );
+}
+
+#[test]
+fn damaged_json_spares_the_records_around_it() {
+    let line = |puzzle: &str| format!("{{\"puzzle\":\"{puzzle}\"}}");
+    let between = |middle: &str| format!("{}\n{middle}\n{}\n", line(A), line(C));
+    check(&[
+        (between(&line(&B[..80])), "A, 2:92 CellCount(80), C"),
+        (between(&line(B)[..50]), "A, 2:50 Malformed, C"),
+        (between("{\"puzzle\":null}"), "A, 2:11 CellCount(0), C"),
+        (between("{\"puzzle\":4.3e+80}"), "A, 2:11 Rounded, C"),
+        (between(&format!("{{\"solution\":\"{SOLVED_B}\"}}")), "A, 2:13 Malformed, C"),
+        (format!("[{},\n{{\"puzzle\" 1}},\n{}]", line(A), line(C)), "A, 2:11 Malformed, C"),
+        (format!("[{},\n{}", line(A), line(B)), "A, B, 2:95 Malformed"),
+        (format!("[\"{A}\",\n\"123\",\n\"{C}\"]"), "A, 2:5 CellCount(3), C"),
+        (with_line(&nested(A, "0"), 2, ""), "1:1 RowCount(8)"),
+        (with_line(&nested(A, "0"), 2, "[0,9,3,7,0,0,0,0],\n"), "2:1 RowLength(8)"),
+        (with_line(&nested(A, "0"), 2, "[0,9,3,17,0,0,0,0,0],\n"), "2:8 BadCell(\"17\")"),
+        ("[[1,0,0,4],[0,2,0,0],[0,0,3,0],[4,0,0,1]]".to_owned(), "1:1 Size(4)"),
+        ("{\"name\":\"nothing\"}".to_owned(), "NoPuzzle"),
+    ]);
+}
+
+#[test]
+fn a_json_list_may_be_longer_than_any_buffer() {
+    let list = |puzzle| vec![format!("\"{puzzle}\""); 13_000].join(",");
+    let text = format!("{{\"solutions\":[{}],\"puzzles\":[{}]}}", list(SOLVED_A), list(A));
+    let records = nonet_formats::read(&text).map(Result::unwrap);
+    assert_eq!(records.map(|record| assert_eq!(record.givens().to_string(), A)).count(), 13_000);
+}
+
+#[test]
+fn opensudoku_collections() {
+    let game = |puzzle: &str| format!("<game data='{}'/>", puzzle.replace('.', "0"));
+    let file = |games: &str| {
+        format!("<?xml version=\"1.0\"?>\n<opensudoku>\n<name>Tom & Jo</name>\n{games}\n</opensudoku>\n")
+    };
+    let entities = "<!DOCTYPE opensudoku [<!ENTITY a SYSTEM \"other.txt\"><!ENTITY b \"&a;&a;\">]>";
+    check(&[
+        (file(&format!("{}<!-- {} -->{}", game(A), game(C), game(B))), "A, B"),
+        (file(&format!("{}\n{}\n{}", game(A), game(&B[..80]), game(C))), "A, 5:1 CellCount(80), C"),
+        (format!("{entities}<opensudoku>\n<game data='&b;'/>{}</opensudoku>", game(A)), "2:1 Malformed, A"),
+        (format!("<opensudoku>\n{}\n", game(A)), "A, 3:1 Malformed"),
+        (file(""), "NoPuzzle"),
+        (format!("<pre>\n{}</pre>", grid(A, ".", " ")), "A"),
+    ]);
+}
+
+#[test]
+fn an_opensudoku_save_keeps_the_player_s_digits_and_notes() {
+    for (version, no_notes, notes) in [(1, "-", "3,6,"), (3, "0", "36")] {
+        let cell = |(index, cell)| match (index, cell) {
+            (1, _) => format!("5|{no_notes}|1|"),
+            (4, _) => format!("0|{notes}|1|"),
+            (_, '.') => format!("0|{no_notes}|1|"),
+            (_, given) => format!("{given}|{no_notes}|0|"),
+        };
+        let data: String = A.chars().enumerate().map(cell).collect();
+        let record = only(&format!(
+            "<opensudoku version='2'><folder><game data='version: {version}&#10;{data}'/></folder></opensudoku>"
+        ));
+        assert_eq!(record.givens().to_string(), A);
+        assert_eq!(record.entries().get("r1c2".parse().unwrap()), Some(Digit::D5));
+        assert_eq!(record.marks().unwrap().at("r1c5".parse().unwrap()).to_string(), "36");
+    }
+}

@@ -1,0 +1,141 @@
+use nonet_formats::Layout;
+
+use crate::puzzles::*;
+
+fn both(line: impl Fn(&str) -> String) -> String {
+    format!("{}\n{}\n{}\n", line(A), line(B), line(C))
+}
+
+#[test]
+fn a_puzzle_a_line_in_every_spelling() {
+    let cells = |puzzle: &str, blank, between| rows(puzzle, blank, between).join(between);
+    let mut texts = vec![
+        both(|puzzle| format!("  {puzzle}\t")),
+        both(|puzzle| format!("\"{puzzle}\",")),
+        both(|puzzle| format!("'{}", puzzle.replace('.', "0"))),
+        both(|puzzle| format!("=\"{puzzle}\"")),
+        both(|puzzle| format!("- `{puzzle}`")),
+        both(|puzzle| format!("> 12. {puzzle}")),
+        both(|puzzle| format!("| 7 | {puzzle} | hard |")),
+        both(|puzzle| format!("Puzzle 1: {puzzle}")),
+        both(|puzzle| format!("Puzzle 1\n{puzzle}")),
+        both(|puzzle| format!("17\n{puzzle}")),
+        both(|puzzle| format!("0123456789abcdef0123456789012345678901234 {puzzle}  7.2")),
+        both(|puzzle| format!("{puzzle} ED=7.2/1.2/1.2")),
+        both(|puzzle| format!("{puzzle};2026-01-31;Zoë")),
+        both(|puzzle| puzzle.replace("...", "…")),
+        both(|puzzle| rows(puzzle, ".", "").join(" ")),
+        both(|puzzle| rows(puzzle, "0", "").join("/")),
+        both(|puzzle| format!("3 {} 7.2", rows(puzzle, ".", "").join(" "))),
+        both(|puzzle| cells(puzzle, "0", " ")),
+        both(|puzzle| cells(puzzle, "0", ",")),
+        both(|puzzle| cells(puzzle, "", ";")),
+        both(|puzzle| format!("[{}]", cells(puzzle, "0", ", "))),
+        both(|puzzle| format!("https://example.org/play/?s={}&d=3", puzzle.replace('.', "0"))),
+        both(|puzzle| format!("[today](https://example.org/#p={puzzle})")),
+        both(|puzzle| format!("https://example.org/?bd={}", puzzle.replace('.', "%2E"))),
+        both(|puzzle| format!("\x1b[1m{puzzle}\x1b[0m")),
+        format!("3\n{A}\n{B}\n{C}"),
+        format!(
+            "My puzzles\n==========\n2026-01-31\n\n{A}\n# {SOLVED_A}\n{B}\n\n// end\n{C}\nsee https://example.org\n"
+        ),
+        format!("puzzles = ['{A}', '{B}', '{C}']"),
+    ];
+    texts.extend(
+        ["0", "_", "*", "-", "x", "X", "?", " ", "·"].map(|blank| both(|puzzle| puzzle.replace('.', blank))),
+    );
+    all_give("A, B, C", &texts);
+}
+
+#[test]
+fn a_damaged_line_is_an_error_and_the_rest_is_read() {
+    let between = |line: &str| format!("{A}\n{line}\n{C}\n");
+    let slip = |sign: &str| between(&format!("{}{sign}{}", &B[..40], &B[41..]));
+    check(&[
+        (between(&B[..80]), "A, 2:81 CellCount(80), C"),
+        (between(&format!("{B}5")), "A, 2:82 CellCount(82), C"),
+        (between(&format!("{B}{B}")), "A, 2:82 CellCount(162), C"),
+        (between(&B[..30]), "A, 2:31 CellCount(30), C"),
+        (between("12345"), "A, 2:6 CellCount(5), C"),
+        (between("123456789"), "A, 2:10 CellCount(9), C"),
+        (between(&format!("{}\n{}", &B[..20], &B[..21])), "A, 2:21 CellCount(20), 3:22 CellCount(21), C"),
+        (slip("q"), "A, 2:41 BadCharacter('q'), C"),
+        (slip("x"), "A, 2:41 BadCharacter('x'), C"),
+        (slip("-"), "A, 2:41 BadCharacter('-'), C"),
+        (slip("é"), "A, 2:41 BadCharacter('é'), C"),
+        (slip(","), "A, 2:41 BadCharacter(','), C"),
+        (slip("#"), "A, 2:41 BadCharacter('#'), C"),
+        (slip(" "), "A, 2:41 BadCharacter(' '), C"),
+        (between(&format!("{},{SOLVED_B}", &B[..80])), "A, 2:81 CellCount(80), C"),
+        (between("4.3E+80"), "A, 2:1 Rounded, C"),
+        (between(&format!("7;4,3E+78;{SOLVED_B}")), "A, 2:5 Rounded, C"),
+        (between("1..4.2....3.4..1"), "A, 2:1 Size(4), C"),
+        (between(&"1.A..G.3.B..C..4".repeat(16)), "A, 2:1 Size(16), C"),
+        (between("invalid"), "A, 2:1 Malformed, C"),
+        (between("not a puzzle"), "A, 2:1 Malformed, C"),
+        (format!("Easy\n{A}\nHard\n{C}"), "A, C"),
+        (format!("{A}\n\nHard\n{C}\nThe end"), "A, C"),
+        (between(&rows(B, "0", " ").join(" ")[2..]), "A, 2:160 CellCount(80), C"),
+        (between(&rows(B, ".", "").join(" ")[1..]), "A, 2:1 RowLength(8), C"),
+        (format!("{}\n{A}", &B[..80]), "1:81 CellCount(80), A"),
+        (format!("{A},{SOLVED_A}\n,{SOLVED_B}\n"), "A, 2:1 Malformed"),
+        (String::new(), "NoPuzzle"),
+        ("Dear Sam,\nno puzzle today.\n".to_owned(), "NoPuzzle"),
+    ]);
+}
+
+#[test]
+fn codes_that_do_not_spell_a_classic_puzzle_are_named() {
+    check(&[
+        ("https://example.org/sudoku.htm?bd=S9B0a2b4c8d1e2f0g0h4i".to_owned(), "1:35 PackedLink"),
+        (format!("https://example.org/sudoku.htm?bd=S9B{}", "01".repeat(81)), "1:35 PackedLink"),
+        ("https://example.org/en/play/SCv7_32_f2e5ajib1b0j047s".to_owned(), "1:29 PackedLink"),
+        ("https://example.org/play/?s=aB3dE9fGh".to_owned(), "1:29 PackedLink"),
+        ("https://example.org/en/s/4Kx9".to_owned(), "1:26 PackedLink"),
+        (format!("https://example.org/?bd={}", &A[..80]), "1:105 CellCount(80)"),
+        ("3x3db#123456789012345".to_owned(), "1:1 Seed"),
+        ("2x2:a1b2c3d4b".to_owned(), "1:1 Size(4)"),
+        ("3x3x:zzzb1".to_owned(), "1:1 Variant"),
+        ("3x3:zzz1".to_owned(), "1:9 CellCount(79)"),
+        ("3x3:zzza12".to_owned(), "1:9 BadCell(\"12\")"),
+    ]);
+}
+
+#[test]
+fn a_solution_is_not_another_puzzle() {
+    check(&[
+        (format!("{A}:1:{SOLVED_A}\n{B}:1:{SOLVED_B}"), "A, B"),
+        (format!("{SOLVED_A} {A}\n{SOLVED_B} {B}"), "A, B"),
+        (format!("Puzzle: {A}\nSolution: {SOLVED_A}\n"), "A"),
+        (format!("Puzzle\n{A}\nSolution\n{SOLVED_A}\n"), "A"),
+        (format!("{A}\n{SOLVED_A}\n{B}\n{SOLVED_B}\n{C}"), "A, B (SolutionSkipped), C"),
+        (format!("{A}\n{SOLVED_A}\nNumber of Givens: 28\nDifficulty: Easy\n{B}\n{SOLVED_B}\n"), "A, B"),
+        (format!("{A} {B}\n{B} {C}\n"), "A (PuzzleSkipped), B"),
+    ]);
+}
+
+#[test]
+fn a_full_grid_in_a_list_is_a_record() {
+    check(&[
+        (format!("{A}\n{SOLVED_A}\n"), "A, solved A"),
+        (format!("{A}\n{SOLVED_A}\n{B}\n{C}\n"), "A, solved A, B, C"),
+        (format!("{SOLVED_A}\n{SOLVED_B} multiple\n"), "solved A, solved B"),
+    ]);
+    let pairs = format!("{A}\n{SOLVED_A}\n{B}\n{SOLVED_B}\n");
+    assert_eq!(reading_as(Some(Layout::Line), pairs), "A, solved A, B, solved B");
+}
+
+#[test]
+fn the_line_layout_takes_nothing_for_a_title() {
+    assert_eq!(reading_as(Some(Layout::Line), format!("# list\nhello\n{A}")), "2:1 BadCharacter('h'), A");
+}
+
+#[test]
+fn a_line_keeps_its_labels_and_its_place() {
+    let record = only(&format!("\n  {A} 7.2/1.2/1.2 master forcing-chain # Für Zoë – 1"));
+    assert_eq!(
+        (record.rating(), record.level(), record.title()),
+        (Some("7.2"), Some("master"), Some("Für Zoë – 1"))
+    );
+    assert_eq!(record.place().unwrap().to_string(), "line 2, column 3");
+}

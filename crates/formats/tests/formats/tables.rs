@@ -1,0 +1,65 @@
+use crate::puzzles::*;
+
+#[test]
+fn the_puzzle_s_column_is_found_under_any_header() {
+    let table = |header: &str, row: &dyn Fn(&str, &str) -> String| {
+        format!("{header}\n{}\n{}\n{}\n", row(A, SOLVED_A), row(B, SOLVED_B), row(C, ""))
+    };
+    let cells = |puzzle: &str| rows(puzzle, "0", ",").join(",");
+    let names: Vec<String> = (1..=81).map(|number| format!("cell{number}")).collect();
+    all_give(
+        "A, B, C",
+        &[
+            table("quizzes,solutions", &|puzzle, solution| {
+                format!("{},{solution}", puzzle.replace('.', "0"))
+            }),
+            table("Solution; ID ;PUZZLE ", &|puzzle, solution| format!("{solution};7; {puzzle}")),
+            table("sep=;\n\"answer\";\"question\"", &|puzzle, solution| {
+                format!("\"{solution}\";\"{puzzle}\"")
+            }),
+            table("My list,,\n,,\n#,Puzzle,Givens", &|puzzle, _| format!("1,{puzzle},28,\n,,")),
+            table("name\tgrid", &|puzzle, _| format!("Zoë\t{puzzle}")),
+            table("Rätsel,Lösung", &|puzzle, solution| format!("{puzzle},{solution}")),
+            table("title,puzzle,note", &|puzzle, _| {
+                format!("\"One, \"\"two\"\"\",{puzzle},\"first\n12345\nthird\"")
+            }),
+            table("note,puzzle", &|puzzle, _| format!("\"first\n\n123456789\",{puzzle}")),
+            table("puzzle,note", &|puzzle, _| format!("{puzzle},\"never closed")),
+            table("id,board", &|puzzle, _| format!("1,\"{}\"", grid(puzzle, ".", " ").trim_end())),
+            table("id,board", &|puzzle, _| format!("1,\"[[{}]]\"", rows(puzzle, "0", ", ").join("], ["))),
+            table("| Level | Puzzle |\n|---|---|", &|puzzle, _| format!("| hard | {puzzle} |")),
+            table(&format!("id,{},level", names.join(",")), &|puzzle, _| {
+                format!("12,{},hard", cells(puzzle))
+            }),
+            table("Easy, sudoku", &|puzzle, _| puzzle.to_owned()),
+            format!("id,puzzle\n1,{A}\nid,puzzle\n2,{B}\n{C}\nTotal,2\n"),
+        ],
+    );
+}
+
+#[test]
+fn a_damaged_row_does_not_give_its_solution_instead() {
+    let between = |row: &str| format!("id,puzzle,solution\n1,{A},{SOLVED_A}\n{row}\n3,{C},\n");
+    let padded = format!("430020900500900{}", "0".repeat(66));
+    check(&[
+        (between(&format!("2,,{SOLVED_B}")), "A, 3:3 CellCount(0), C"),
+        (between(&format!("2,{},{SOLVED_B}", &B[..79])), "A, 3:82 CellCount(79), C"),
+        (between(&format!("2,lost,{SOLVED_B}")), "A, 3:3 BadCharacter('l'), C"),
+        (between("2,4.3E+80,8.6E+80"), "A, 3:3 Rounded, C"),
+        (between(&format!("2,{padded},")), "A, 3:3 Rounded, C"),
+        (between("2,12345,"), "A, 3:8 CellCount(5), C"),
+        (between("2,,"), "A, 3:3 CellCount(0), C"),
+        (format!("puzzle,solution\n123,{SOLVED_A}\n{B},{SOLVED_B}"), "2:4 CellCount(3), B"),
+        ("quizzes;solutions\n4,3E+78;8,6E+80\n".to_owned(), "2:3 Rounded"),
+        ("puzzle,solution\n".to_owned(), "NoPuzzle"),
+    ]);
+}
+
+#[test]
+fn a_row_keeps_its_labels() {
+    let record = only(&format!("Difficulty,Name,Puzzle,Level\n2.5,\"'=1+1, \"\"so\"\"\",{A},hard\n"));
+    assert_eq!(
+        (record.title(), record.rating(), record.level()),
+        (Some("=1+1, \"so\""), Some("2.5"), Some("hard"))
+    );
+}
