@@ -6,8 +6,9 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::num::NonZeroUsize;
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
-use std::thread;
+use std::thread::{self, Scope};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -23,6 +24,7 @@ const JOB_TIME: Duration = Duration::from_millis(20);
 const BACKLOG_BYTES: usize = 16 << 20;
 /// More threads than this would only cost memory.
 const MOST_THREADS: usize = 256;
+const STACK_BYTES: usize = 4 << 20;
 
 #[derive(Debug, clap::Args)]
 pub struct ThreadArgs {
@@ -90,30 +92,39 @@ impl Pipeline<'_> {
         let feed = Mutex::new(Feed { fill, taken: 0, is_dry: false });
         let sink = Mutex::new(Sink { output, encoder, progress, has_begun: false, status: Status::Success });
         let order = Order::default();
-        let worker = || {
+        let worker = |recruit: &dyn Fn()| {
             let (mut job, mut piece, mut size) = (Job::default(), Piece::default(), 1);
+            let mut recruit = Some(recruit);
             loop {
                 let Some(number) = lock(&feed).take(&mut job, size) else { break };
+                recruit.take().inspect(|recruit| recruit());
                 let start = Instant::now();
                 work(&mut job, &mut piece);
                 size = next_size(size, start.elapsed()).min(chunk);
                 piece = order.hand_in(number, piece, |piece| lock(&sink).write_or_exit(piece));
             }
         };
-        thread::scope(|scope| {
-            for _ in 1..threads {
-                // If the system has no more threads to give, the others do the work.
-                let _ = thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, || or_abort(worker));
-            }
-            or_abort(worker);
-        });
+        thread::scope(|scope| run_worker(scope, &worker, threads));
         lock(&sink).finish()
     }
 }
 
-/// After a panic the other threads would wait for ever for its piece.
-fn or_abort(work: impl Fn()) {
-    if std::panic::catch_unwind(std::panic::AssertUnwindSafe(work)).is_err() {
+/// Runs the first of `threads` workers here. Each starts the next once it has a job, so little work takes few threads.
+fn run_worker<'scope>(
+    scope: &'scope Scope<'scope, '_>,
+    worker: &'scope (impl Fn(&dyn Fn()) + Sync),
+    threads: usize,
+) {
+    let recruit = || {
+        if threads > 1 {
+            // If the system has no more threads to give, the others do the work.
+            let _ = thread::Builder::new()
+                .stack_size(STACK_BYTES)
+                .spawn_scoped(scope, move || run_worker(scope, worker, threads - 1));
+        }
+    };
+    // After a panic the other threads would wait for ever for its piece.
+    if panic::catch_unwind(AssertUnwindSafe(|| worker(&recruit))).is_err() {
         Status::Trouble.exit();
     }
 }
@@ -197,7 +208,7 @@ struct Sink<'a> {
     status: Status,
 }
 
-impl Sink<'_> {
+impl<'a> Sink<'a> {
     /// Other threads may be deep in work or waiting for input, so a run that ends early does not wait for them.
     fn write_or_exit(&mut self, piece: &Piece) {
         let progress = self.progress;
@@ -227,9 +238,6 @@ impl Sink<'_> {
         }
         Ok(self.status)
     }
-}
-
-impl<'a> Sink<'a> {
     fn write_frame(&mut self, part: fn(&Encoder<'a>, &mut Vec<u8>)) -> Result<()> {
         let mut text = Vec::new();
         part(&self.encoder, &mut text);

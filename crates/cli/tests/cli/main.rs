@@ -1,14 +1,18 @@
 //! Runs the real program.
 
+#[cfg(target_os = "linux")]
+mod bad_input;
 mod check;
 mod equivalents;
 mod generate;
 mod hint;
+mod interface;
 mod play;
 #[cfg(unix)]
 mod play_in_terminal;
 mod print;
 mod run;
 mod solve;
+mod streams;
 #[cfg(unix)]
 mod terminal;

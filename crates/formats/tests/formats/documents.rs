@@ -11,9 +11,7 @@ fn json_of_any_shape() {
     let flat = |puzzle| format!("[{}]", rows(puzzle, "0", ",").join(","));
     let strings = |puzzle| format!("[\"{}\"]", rows(puzzle, ".", "").join("\", \""));
     let objects = |puzzle| {
-        nested(puzzle, "0")
-            .replace(|sign: char| sign == '0', "{\"value\":null}")
-            .replace('7', "{\"value\":7,\"given\":true}")
+        nested(puzzle, "0").replace('0', "{\"value\":null}").replace('7', "{\"value\":7,\"given\":true}")
     };
     let [a, b, solved_a] = [A, B, SOLVED_A].map(|puzzle| nested(puzzle, "0"));
     all_give(
