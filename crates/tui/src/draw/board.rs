@@ -70,7 +70,7 @@ pub fn draw_cells(canvas: &mut Canvas<'_>, board: &Board, faces: &[Face; 81], se
     }
 }
 
-/// The cell's background, with how much it matters. A hint's marks get the board to themselves.
+/// The cell's background, with how much it matters.
 fn tint(face: &Face, selection: Hue, has_hint: bool, is_ruled: bool) -> Option<(u8, Paint)> {
     match face.mark {
         None if face.is_mistake || face.is_clashing => Some((3, RED.tint)),
@@ -78,7 +78,6 @@ fn tint(face: &Face, selection: Hue, has_hint: bool, is_ruled: bool) -> Option<(
         Some(Mark::House(Role::Base)) => Some((1, BUTTON)),
         Some(Mark::House(_)) => Some((0, PEER)),
         Some(mark) => Some((3, hue_of(mark).tint)),
-        None if has_hint => None,
         None if face.is_equal => Some((2, BLUE.tint)),
         None => face.is_peer.then_some((0, PEER)),
     }

@@ -20,8 +20,8 @@ pub struct Face {
     pub is_equal: bool,
     pub mark: Option<Mark>,
     pub notes: DigitSet,
-    pub equal_notes: DigitSet,
-    pub note_marks: [Option<Mark>; 9],
+    equal_notes: DigitSet,
+    note_marks: [Option<Mark>; 9],
 }
 
 impl Face {
@@ -54,6 +54,11 @@ impl Face {
             mark: is_unsure.then_some(Mark::Region),
             ..Self::default()
         }
+    }
+
+    /// The same without the highlights that follow the cursor.
+    pub fn unlit(self) -> Self {
+        Self { is_peer: false, is_equal: false, equal_notes: DigitSet::EMPTY, ..self }
     }
 
     /// A character that tells the cell's part in a hint without colour.
@@ -176,7 +181,7 @@ impl Face {
         match self.note_marks[note.index()] {
             Some(Mark::Remove) => palette.chip(RED).add_modifier(Modifier::CROSSED_OUT),
             Some(mark) => palette.chip(hue_of(mark)),
-            None if self.equal_notes.contains(note) && self.mark.is_none() => {
+            None if self.equal_notes.contains(note) => {
                 palette.bold(BLUE.ink).add_modifier(Modifier::UNDERLINED)
             }
             None if self.mark.is_some() || self.is_selected => palette.ink(GIVEN),

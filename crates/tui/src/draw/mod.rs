@@ -138,7 +138,15 @@ fn draw_board(canvas: &mut Canvas<'_>, layout: &Layout, scene: &Scene<'_>) {
         }
         (_, Some(view)) => {
             let hue = if view.note_mode() { AMBER } else { BLUE };
-            board::draw_cells(canvas, board, &Cell::ALL.map(|cell| Face::of(view.cell(cell))), hue);
+            // A hint's marks, and a won board, are best seen by themselves.
+            let has_highlights = view.hint().is_none() && !is_won;
+            let faces = Cell::ALL.map(|cell| Face::of(view.cell(cell)));
+            board::draw_cells(
+                canvas,
+                board,
+                &if has_highlights { faces } else { faces.map(Face::unlit) },
+                hue,
+            );
         }
         (None, None) => {}
     }

@@ -58,7 +58,7 @@ fn draw_cursor_cell(canvas: &mut Canvas<'_>, area: Rect, view: &View) {
     canvas.write_centred(area, &format!(" {} ", view.cursor()), palette.ink(GIVEN));
     let inside = Rect::new(area.x + 3, area.y + 1, 7, 3);
     if face.digit.is_some() {
-        Face { is_equal: false, ..face }.draw(canvas, inside);
+        face.unlit().draw(canvas, inside);
     } else {
         face.draw_note_square(canvas, inside, true);
         for (index, digit) in (0..).zip(Digit::ALL) {
