@@ -13,7 +13,7 @@ pub(crate) enum Hint {
     /// back, since the true one alone would give the cell away.
     LostDigit(Cell, DigitSet),
     Step(Box<Step>),
-    /// A digit from the solution, for when the search for a step gives up.
+    /// A digit from the solution, in case no technique finds a step.
     GiveAway(Candidate),
 }
 
@@ -57,7 +57,7 @@ impl Hint {
             Self::Step(ref step) => Stage::ALL.map(|stage| step.explanation(stage).to_owned()),
             Self::GiveAway(Candidate { cell, digit }) => [
                 format!("Look at {cell}."),
-                "No technique found a step in the time allowed.".into(),
+                "No technique finds a step here.".into(),
                 "The puzzle has one solution, and this digit is taken from it.".into(),
                 format!("Place {digit} in {cell}."),
             ],

@@ -16,11 +16,12 @@ impl Game {
             (Status::Paused, Input::Resume | Input::TogglePause | Input::Confirm | Input::Cancel) => {
                 self.paused = false;
             }
-            (Status::Paused, _) | (_, Input::Resume) => {}
             (status, Input::Pause | Input::TogglePause) => {
-                self.paused = status == Status::Playing;
+                self.paused |= status == Status::Playing;
+                // The player may be leaving, so even a save that failed before is due again.
                 self.revision += 1;
             }
+            (Status::Paused, _) | (_, Input::Resume) => {}
             (Status::Explaining, _) => self.handle_in_explanation(input),
             _ if matches!(self.overlay, Overlay::AskingToShowSolution) => {
                 self.overlay = Overlay::None;

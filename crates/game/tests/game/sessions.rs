@@ -251,7 +251,7 @@ fn a_full_disk_warns_once_and_loses_nothing_when_there_is_room_again() {
     let disk = Disk::default();
     disk.is_full.set(true);
     let mut player = Player::at(&disk, 0);
-    player.start(EASY).play("r1c3 4 r1c4 6").start(HARD).play("r1c2 8");
+    player.start(EASY).play("r1c3 4 r1c4 6").start(HARD).play("r1c2 8").all([Input::Pause]);
     assert!(matches!(player.notices()[..], [Notice::NotSaved(_)]) && !player.session.is_saved());
     assert_eq!(player.session.unfinished()[0].filled(), 2);
 
