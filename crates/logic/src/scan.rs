@@ -65,13 +65,12 @@ impl Watch {
         Self(ByDigit::from_fn(|digit| position.cells_with(digit)))
     }
 
-    /// The cells and digits whose candidates have changed since the last call.
+    /// The cells and digits whose candidates have changed since the last search.
     #[inline]
-    pub(crate) fn changes(&mut self, position: &Position) -> Scope {
+    pub(crate) fn changes(&self, position: &Position) -> Scope {
         let (mut cells, mut digits) = (CellSet::EMPTY, 0);
         for digit in Digit::ALL {
             let changed = self.0[digit] ^ position.cells_with(digit);
-            self.0[digit] = position.cells_with(digit);
             cells |= changed;
             digits |= u16::from(!changed.is_empty()) << digit.index();
         }

@@ -35,7 +35,7 @@ const LONG_WORK: u64 = 10_000_000;
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Give up on a puzzle after N units of work, some 50 million to the second, and call it `unknown`
+    /// Give up on a puzzle after N units of work, of which a second has tens of millions, and call it `unknown`
     #[arg(long, value_name = "N")]
     budget: Option<u64>,
     #[command(flatten)]

@@ -11,6 +11,7 @@ mod play;
 #[cfg(unix)]
 mod play_in_terminal;
 mod print;
+mod rate;
 mod run;
 mod solve;
 mod streams;

@@ -1,8 +1,8 @@
 //! Chains of inferences from an assumption: from single lines of links to chains within chains.
 //!
-//! A position becomes a [`Graph`] of numbered candidates. [`linear`] finds the chains that do not branch, for all
-//! candidates at once. For the rest, the [`Searcher`] follows each assumption on a trail of its own, and [`proof`]
-//! looks for trails that clash or agree.
+//! A position becomes a [`Graph`] of numbered candidates, and [`reach`] follows its links from all of them at once.
+//! That is enough for [`linear`], the chains that do not branch. For the rest, the [`Searcher`] follows each
+//! assumption of a [`plan`] on a [`trail`] of its own, and [`proof`] looks for trails that clash or agree.
 
 mod bits;
 mod cycle;
@@ -26,7 +26,7 @@ use graph::{Graph, Literal};
 pub(crate) use method::Method;
 pub(crate) use searcher::Searcher;
 pub(crate) use steps::steps;
-pub(crate) use tally::Keep;
+pub(crate) use tally::{Finding, Keep};
 
 use crate::pattern::Conclusion;
 

@@ -156,7 +156,7 @@ impl<const WORDS: usize> Reach<WORDS> {
         consequences
     }
 
-    /// Whether a cycle of at most [`Self::nodes`] nodes may have a weak link in a house with other places for its digit.
+    /// Whether a cycle of at most [`Self::nodes`] nodes may have a weak link that leaves its digit other places.
     pub(super) fn has_loose_cycle(&self, graph: &Graph) -> bool {
         self.weak.iter().any(|&(on, off)| {
             let removable = self.row(on).directly & self.row(off).directly & self.row(off).when_off;

@@ -151,7 +151,8 @@ impl Standstill<'_> {
         let mut lemmas = Vec::new();
         PATTERNS.iter().zip(watches).any(|(find, watch)| {
             find(&self.assumed, watch.changes(&self.assumed), &mut |lemma| lemmas.push(lemma));
-            lemmas.drain(..).fold(false, |has_moved, lemma| self.add(&lemma) | has_moved)
+            *watch = Watch::after(&self.assumed);
+            lemmas.drain(..).filter(|lemma| self.add(lemma)).count() > 0
         })
     }
 

@@ -117,7 +117,11 @@ impl<'a> Story<'a> {
         let cases = self.cases().into_iter().map(|(trail, facts)| self.tell_case(position, trail, &facts));
         let cases = cases.collect::<Vec<_>>().join(" ");
         let choice = match self.finding.basis {
-            Basis::Contradiction => return format!("{cases} That is impossible, so {conclusion}."),
+            Basis::Contradiction => {
+                let branches = self.proofs.branches(&self.finding);
+                let Candidate { cell, digit } = self.candidate(branches[0].1.literal);
+                return format!("{cases} That makes {cell} both {digit} and not {digit}, so {conclusion}.");
+            }
             Basis::EitherWay(id) => format!("Either {}, or it is not.", self.statement(Literal::on(id))),
             Basis::Unit(unit) => match unit.span() {
                 Span::Cell(cell) => format!("{cell} must be {}.", any(position.at(cell))),
@@ -136,35 +140,31 @@ impl<'a> Story<'a> {
             Some(clash) if self.finding.basis == Basis::Contradiction => clash.map(|fact| fact.literal),
             _ => [self.finding.conclusion; 2],
         };
-        let (mut sentences, mut told) = (Vec::new(), Vec::new());
+        let (mut clauses, mut told_lemmas, mut last_told) = (Vec::new(), Vec::new(), facts[0].literal);
         for &Fact { literal, cause, .. } in facts {
-            let sentence = match cause {
-                Cause::Assumed => format!("suppose {}.", self.statement(literal)),
+            let statement = self.statement(literal);
+            clauses.push(match cause {
+                Cause::Assumed => continue,
                 Cause::Rival(_) if !ends.contains(&literal) => continue,
-                Cause::Rival(id) => {
-                    format!("{}, because {}.", self.statement(literal), self.statement(Literal::on(id)))
-                }
+                Cause::Rival(id) if Literal::on(id) == last_told => format!("so {statement}"),
+                Cause::Rival(id) => format!("{statement} (as {})", self.statement(Literal::on(id))),
                 Cause::Last(unit) => match unit.span() {
-                    Span::Cell(_) => format!("{}, its last candidate.", self.statement(literal)),
-                    Span::House(house, _) => {
-                        format!("{}, its last place in {house}.", self.statement(literal))
-                    }
+                    Span::Cell(_) => format!("{statement} (its last candidate)"),
+                    Span::House(house, _) => format!("{statement} (the last place in {house})"),
                 },
-                Cause::Lemma(number) if told.contains(&number) => continue,
+                Cause::Lemma(number) if told_lemmas.contains(&number) => continue,
                 Cause::Lemma(number) => {
-                    told.push(number);
+                    told_lemmas.push(number);
                     self.tell_lemma(position, trail, number)
                 }
-            };
-            let is_clash = ends[0] != ends[1] && facts.last().is_some_and(|last| last.literal == literal);
-            sentences.push(match (cause, sentences.len()) {
-                (Cause::Assumed, _) => sentence.replacen('s', "S", 1),
-                _ if is_clash => format!("But {sentence}"),
-                (_, 1) => format!("Then {sentence}"),
-                _ => format!("So {sentence}"),
             });
+            last_told = literal;
         }
-        sentences.join(" ")
+        let supposition = format!("Suppose {}.", self.statement(facts[0].literal));
+        match clauses.join("; ") {
+            clauses if clauses.is_empty() => supposition,
+            clauses => format!("{supposition} Then {}.", clauses.trim_start_matches("so ")),
+        }
     }
 
     fn tell_lemma(&self, position: &Position, trail: &Trail, number: u16) -> String {
@@ -173,8 +173,8 @@ impl<'a> Story<'a> {
         match lemma.source {
             Source::Pattern(technique, digits, houses) => {
                 format!(
-                    "{} on {} in {} removes {removal}.",
-                    technique.title(),
+                    "{} on {} in {} removes {removal}",
+                    technique.title().to_lowercase(),
                     all(digits),
                     words::houses(houses)
                 )
@@ -191,8 +191,8 @@ impl<'a> Story<'a> {
                 let same = findings
                     .into_iter()
                     .find(|finding| proofs.removed_by(finding.conclusion) == lemma.removed);
-                let inner = same.map(|finding| format!(" ({})", Story::new(proofs, finding).tell(&assumed)));
-                format!("a further chain removes {removal}.{}", inner.unwrap_or_default())
+                let inner = same.map(|finding| format!(" [{}]", Story::new(proofs, finding).tell(&assumed)));
+                format!("a further chain removes {removal}{}", inner.unwrap_or_default())
             }
         }
     }

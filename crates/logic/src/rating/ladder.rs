@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::basic::{self, Sweep};
 use super::{Move, direct, exclusion, uniqueness};
-use crate::forcing::{Keep, Method, Searcher, length};
+use crate::forcing::{Finding, Keep, Method, Searcher, length};
 use crate::pattern::{Conclusion, Flow};
 use crate::scan::{Scope, Watch};
 use crate::{Position, Rating, Rule, Score};
@@ -43,6 +43,21 @@ impl Rung {
 
     const fn until(self, rule: Rule) -> Self {
         Self { needless_from: rule.least_score(), ..self }
+    }
+
+    /// Which of this rung's chains to take, at the rating `so_far`.
+    fn keep(&self, so_far: Score, ceiling: Score) -> Keep {
+        match so_far.max(self.least) >= BULK_FROM {
+            true => Keep::Within(length::most_within(self.least, so_far)),
+            false => Keep::Best(length::most_within(self.least, ceiling)),
+        }
+    }
+
+    fn rule_of(&self, chain: &Finding) -> Rule {
+        match self.rule {
+            Rule::RegionForcingChains if chain.is_from_cell() => Rule::CellForcingChains,
+            rule => rule,
+        }
     }
 }
 
@@ -159,55 +174,39 @@ impl Climb {
         index: usize,
         observe: &mut Observer<'_>,
     ) -> ControlFlow<(), Option<(Rule, Score)>> {
-        let Self { position, found, searcher, .. } = self;
+        let Self { position, found, searcher, watches, .. } = self;
         let (rung, so_far) = (&LADDER[index], self.rating.er);
         let mut meter = |units| observe(units, (position, so_far));
         meter(1)?;
+        let scope = watches[index].changes(position);
         // A step above the cap matters only if it would keep a later rung from giving one below it.
         let is_last = LADDER.get(index + 1).is_none_or(|next| next.least > self.cap);
         let ceiling = if is_last { self.cap } else { Score::MAX };
+        let mut alone = |step: Move| {
+            found.push(step.conclusion);
+            (step.rule, step.score)
+        };
         let step = match rung.search {
             Search::All(sweep) => {
-                sweep(position, self.watches[index].changes(position), found);
-                return ControlFlow::Continue((!found.is_empty()).then_some((rung.rule, rung.least)));
+                sweep(position, scope, found);
+                (!found.is_empty()).then_some((rung.rule, rung.least))
             }
-            Search::One(find) => {
-                // Only a search that finds nothing has been through its whole scope.
-                let mut watch = self.watches[index];
-                let step = find(position, watch.changes(position));
-                if step.is_none() {
-                    self.watches[index] = watch;
-                }
-                step
+            Search::One(find) => find(position, scope).map(&mut alone),
+            Search::Linear => {
+                searcher.get_or_insert_default().linear(position, ceiling, &mut meter)?.map(&mut alone)
             }
-            Search::Linear => searcher.get_or_insert_default().linear(position, ceiling, &mut meter)?,
             Search::Chains(method) => {
-                let keep = match so_far.max(rung.least) >= BULK_FROM {
-                    true => Keep::Within(length::most_within(rung.least, so_far)),
-                    false => Keep::Best(length::most_within(rung.least, ceiling)),
-                };
-                let searcher = searcher.get_or_insert_default();
-                let mut watch = self.watches[index];
-                let findings = searcher.search_digits(
-                    position,
-                    method,
-                    watch.changes(position).digits,
-                    keep,
-                    &mut meter,
-                )?;
-                if findings.is_empty() {
-                    self.watches[index] = watch;
-                }
+                let (searcher, keep) = (searcher.get_or_insert_default(), rung.keep(so_far, ceiling));
+                let findings = searcher.search_digits(position, method, scope.digits, keep, &mut meter)?;
                 found.extend(findings.iter().map(|finding| searcher.conclusion(finding)));
-                return ControlFlow::Continue(findings.first().map(|best| {
-                    let is_from_cell = method == Method::Multiple && best.is_from_cell();
-                    let rule = if is_from_cell { Rule::CellForcingChains } else { rung.rule };
-                    (rule, length::score(rung.least, best.complexity))
-                }));
+                findings.first().map(|best| (rung.rule_of(best), length::score(rung.least, best.complexity)))
             }
         };
-        found.extend(step.map(|step| step.conclusion));
-        ControlFlow::Continue(step.map(|step| (step.rule, step.score)))
+        // A search that picks among its steps leaves the others to be found again.
+        if step.is_none() || matches!(rung.search, Search::All(_)) {
+            watches[index] = Watch::after(position);
+        }
+        ControlFlow::Continue(step)
     }
 
     /// Applies `found`, and counts it as a step of this rule and score.
@@ -229,3 +228,6 @@ impl Climb {
         self.found.clear();
     }
 }
+
+#[cfg(test)]
+mod tests;

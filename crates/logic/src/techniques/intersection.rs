@@ -22,12 +22,7 @@ pub(crate) fn pointing(
     digits: DigitSet,
     visit: &mut impl FnMut(Intersection) -> Flow,
 ) -> Flow {
-    find(
-        position,
-        digits,
-        |crossing| crossing.alone_in_box & !crossing.alone_in_line,
-        &mut |digit, block, line| visit(Intersection::new(position, digit, block, line)),
-    )
+    find(position, digits, Base::Box, visit)
 }
 
 pub(crate) fn claiming(
@@ -35,12 +30,13 @@ pub(crate) fn claiming(
     digits: DigitSet,
     visit: &mut impl FnMut(Intersection) -> Flow,
 ) -> Flow {
-    find(
-        position,
-        digits,
-        |crossing| crossing.alone_in_line & !crossing.alone_in_box,
-        &mut |digit, block, line| visit(Intersection::new(position, digit, line, block)),
-    )
+    find(position, digits, Base::Line, visit)
+}
+
+#[derive(Clone, Copy)]
+enum Base {
+    Box,
+    Line,
 }
 
 /// Of the 27 places where a box crosses a row, or a column, those that hold all of a digit's places in either.
@@ -65,37 +61,43 @@ impl Crossings {
     }
 }
 
-/// Visits the digit, the box and the line of each crossing that `select` picks and that has two or more places.
 #[inline]
 fn find(
     position: &Position,
     digits: DigitSet,
-    select: impl Fn(Crossings) -> u32,
-    visit: &mut impl FnMut(Digit, House, House) -> Flow,
+    kind: Base,
+    visit: &mut impl FnMut(Intersection) -> Flow,
 ) -> Flow {
     for digit in digits {
         let places = position.cells_with(digit);
         let rows = split(places.bits());
         for (lines, masks) in [(&House::COLUMNS, transpose(&rows)), (&House::ROWS, rows)] {
-            let mut selected = select(Crossings::new(&masks));
-            while selected != 0 {
-                let crossing = selected.trailing_zeros() as usize;
+            let Crossings { alone_in_box, alone_in_line } = Crossings::new(&masks);
+            let mut useful = match kind {
+                Base::Box => alone_in_box & !alone_in_line,
+                Base::Line => alone_in_line & !alone_in_box,
+            };
+            while useful != 0 {
+                let crossing = useful.trailing_zeros() as usize;
                 let line = lines[crossing / 3];
                 let block = line.members()[crossing % 3 * 3].block();
-                if (places & line.cells() & block.cells()).single().is_none() {
-                    visit(digit, block, line)?;
+                let (base, cover) = match kind {
+                    Base::Box => (block, line),
+                    Base::Line => (line, block),
+                };
+                if (places & base.cells()).single().is_none() {
+                    visit(Intersection {
+                        digit,
+                        base,
+                        cover,
+                        victims: (places & cover.cells()) - base.cells(),
+                    })?;
                 }
-                selected &= selected - 1;
+                useful &= useful - 1;
             }
         }
     }
     CONTINUE
-}
-
-impl Intersection {
-    fn new(position: &Position, digit: Digit, base: House, cover: House) -> Self {
-        Self { digit, base, cover, victims: (position.cells_with(digit) & cover.cells()) - base.cells() }
-    }
 }
 
 impl Pattern for Intersection {

@@ -1,0 +1,45 @@
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use nonet_board::Candidates;
+use nonet_solver::Puzzle;
+
+use super::*;
+use crate::pattern::CONTINUE;
+
+fn assert_every_step_is_right(puzzle: &Puzzle) {
+    let truth = Candidates::from_grid(puzzle.solution());
+    let mut climb = Climb::new(Position::new(puzzle), Score::MAX);
+    while !climb.position.is_solved() {
+        let Ok((rule, score)) = climb.find(&mut |_, _| CONTINUE) else {
+            panic!("halted in {}", puzzle.givens())
+        };
+        for conclusion in &climb.found {
+            let is_right = match conclusion {
+                Conclusion::Place(candidate) => truth.contains(candidate.cell, candidate.digit),
+                Conclusion::Remove(removed) => (*removed & truth).is_empty(),
+            };
+            assert!(is_right, "{rule} gives {conclusion:?} in {}", puzzle.givens());
+        }
+        let before = climb.position.clone();
+        climb.take(rule, score);
+        assert_ne!(climb.position, before, "{rule} makes no progress in {}", puzzle.givens());
+    }
+}
+
+/// `NONET_PUZZLES` may name a longer file, with a puzzle at the start of each line.
+#[test]
+fn no_step_is_wrong() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let own = ["tests/rating/known.txt", "../../fixtures/minimal.txt"].map(|name| root.join(name));
+    for path in own.into_iter().chain(env::var_os("NONET_PUZZLES").map(PathBuf::from)) {
+        let text = fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+        assert!(!text.is_empty());
+        text.lines().for_each(|line| assert_every_step_is_right(&line[..81].parse().unwrap()));
+    }
+}
+
+#[test]
+fn a_rung_above_the_cap_has_none_below_it_after_it() {
+    assert!(LADDER.is_sorted_by_key(|rung| rung.least));
+}

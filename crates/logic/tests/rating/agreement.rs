@@ -1,0 +1,65 @@
+//! Agreement with published ratings, from the folder that `NONET_TEST_DATA` names.
+
+use std::path::Path;
+
+use nonet_logic::{Rating, Score, rate};
+
+struct Case {
+    /// ER, and perhaps EP and ED.
+    published: Vec<Score>,
+    ours: Rating,
+}
+
+impl Case {
+    fn distance(&self) -> u8 {
+        self.published[0].tenths().abs_diff(self.ours.er().tenths())
+    }
+}
+
+/// Rates every `stride`th line of a file, or nothing if there is no data.
+fn cases(name: &str, stride: usize) -> Option<Vec<Case>> {
+    let Some(folder) = std::env::var_os("NONET_TEST_DATA") else {
+        eprintln!("NONET_TEST_DATA is not set: skipped");
+        return None;
+    };
+    let text = std::fs::read_to_string(Path::new(&folder).join("rating").join(name)).unwrap();
+    let case = |line: &str| {
+        let fields: Vec<&str> = line.split(' ').collect();
+        let published = fields[1].split('/').map(|score| score.parse().unwrap()).collect();
+        Case { published, ours: rate(&fields[0].parse().unwrap()) }
+    };
+    Some(text.lines().step_by(stride).map(case).collect())
+}
+
+#[track_caller]
+fn assert_share<'a>(
+    percent: usize,
+    cases: impl IntoIterator<Item = &'a Case>,
+    is_good: impl Fn(&Case) -> bool,
+) {
+    let (good, all) =
+        cases.into_iter().fold((0, 0), |(good, all), case| (good + usize::from(is_good(case)), all + 1));
+    assert!(all > 0 && 100 * good >= percent * all, "only {good} of {all} agree");
+}
+
+#[test]
+fn ratings_up_to_dynamic_chains_are_exact() {
+    let Some(cases) = cases("rated.txt", 1) else { return };
+    for band in [10..=62, 65..=75, 76..=93] {
+        let in_band = cases.iter().filter(|case| band.contains(&case.published[0].tenths()));
+        assert_share(99, in_band, |case| case.distance() == 0);
+    }
+}
+
+#[test]
+fn pearl_and_diamond_ratings_are_exact() {
+    let Some(cases) = cases("rated-er-ep-ed.txt", 1) else { return };
+    assert_share(99, &cases, |case| case.published == [case.ours.er(), case.ours.ep(), case.ours.ed()]);
+}
+
+#[test]
+fn the_hardest_puzzles_are_close() {
+    let Some(cases) = cases("very-hard.txt", 10) else { return };
+    assert_share(90, &cases, |case| case.distance() <= 1);
+    assert_share(97, &cases, |case| case.distance() <= 3);
+}
