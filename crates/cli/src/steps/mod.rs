@@ -8,13 +8,13 @@ mod report;
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use nonet_formats::Record;
-use nonet_logic::{HintError, Hinter, Position, Stage, Technique, TechniqueSet};
+use nonet_logic::{HintError, Hinter, Stage, Technique, TechniqueSet};
 
 use self::halt::Halt;
 use self::report::Report;
 use crate::input::OneInputArgs;
 use crate::output::OutputArgs;
-use crate::status::{self, Status};
+use crate::status::Status;
 
 /// Which steps of a puzzle to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +58,7 @@ impl StepArgs {
                     if let Some(halt) = show(&named.record, hinter, extent, &mut report)? {
                         report.halt(&named.record, &halt)?;
                         if let Some(remark) = halt.remark() {
-                            status::tell(format_args!("{}: {remark}", named.origin()));
+                            report.tell(format_args!("{}: {remark}", named.origin()));
                         }
                         worst = worst.max(halt.status());
                     }
@@ -67,7 +67,7 @@ impl StepArgs {
                     if error.is_of_record() {
                         report.invalid(&error.to_string())?;
                     }
-                    status::tell(error);
+                    report.tell(error);
                     worst = Status::Trouble;
                 }
             }
@@ -89,7 +89,7 @@ impl StepArgs {
 /// Reports the steps of one record as they are found. Tells what cut them short, if anything did.
 fn show(record: &Record, hinter: Hinter, extent: Extent, report: &mut Report) -> Result<Option<Halt>> {
     report.start(record);
-    let mut position: Position = match halt::position(record) {
+    let mut position = match halt::position(record) {
         Ok(position) => position,
         Err(halt) => return Ok(Some(halt)),
     };

@@ -1,5 +1,6 @@
 //! Writes steps in each of the output formats.
 
+use std::fmt::Display;
 use std::io::Write;
 
 use anyhow::Result;
@@ -11,16 +12,20 @@ use nonet_render::{Charset, Diagram, Mark};
 use super::halt::Halt;
 use super::{Extent, json, picture};
 use crate::output::Output;
+use crate::progress::Progress;
+use crate::status;
 
 const COLUMNS: &[&str] =
     &["step", "technique", "placements", "eliminations", "where", "why", "result", "verdict"];
 
-/// The width of a board with notes, to which the words under it are wrapped.
+/// The width of a board with notes and labels, to which the words under it are wrapped.
 const WIDTH: usize = 76;
 
 #[derive(Debug)]
 pub struct Report {
     output: Output,
+    /// Counts steps. One step of the hardest puzzles can take many seconds.
+    progress: Progress,
     encoder: Encoder<'static>,
     extent: Extent,
     stage: Stage,
@@ -35,7 +40,16 @@ impl Report {
     pub fn new(output: Output, extent: Extent, stage: Stage) -> Self {
         let (encoder, mut text) = (output.encoder().columns(COLUMNS), Vec::new());
         encoder.begin(&mut text);
-        Self { output, encoder, extent, stage, text, has_written: false, steps: 0 }
+        Self {
+            output,
+            progress: Progress::start(None),
+            encoder,
+            extent,
+            stage,
+            text,
+            has_written: false,
+            steps: 0,
+        }
     }
 
     /// Begins a record. In words, a blank line parts it from the one before, unless each takes just one line.
@@ -53,6 +67,7 @@ impl Report {
 
     pub fn step(&mut self, record: &Record, position: &Position, step: &Step) -> Result<()> {
         self.steps += 1;
+        self.progress.advance(1);
         match (self.output.format(), self.charset()) {
             (Format::Json, _) => self.json(json::step(record.givens(), self.steps, step))?,
             (Format::Csv, _) => self.encoder.encode_with(record, &self.csv_values(step), &mut self.text),
@@ -98,6 +113,11 @@ impl Report {
         self.start(&Grid::EMPTY.into());
         self.encoder.encode_invalid(reason, &mut self.text);
         self.flush()
+    }
+
+    /// Writes a message to standard error.
+    pub fn tell(&self, message: impl Display) {
+        self.progress.suspend(|| status::tell(message));
     }
 
     /// A path starts with the puzzle, and passes over its singles without a board.
@@ -166,6 +186,6 @@ impl Report {
 
     fn flush(&mut self) -> Result<()> {
         self.has_written = true;
-        self.output.write(&std::mem::take(&mut self.text))
+        self.progress.suspend(|| self.output.write(&std::mem::take(&mut self.text)))
     }
 }

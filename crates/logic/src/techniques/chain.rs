@@ -89,13 +89,15 @@ impl Chain {
         let [start, end] = self.ends();
         if self.is_loop {
             let is_useful = |&pair: &[Node; 2]| !victims(position, std::iter::once(pair)).is_empty();
-            let pairs =
-                self.weak().filter(is_useful).map(|[one, other]| format!("{}, or {}", is(one), is(other)));
+            let choice = |[one, other]: [Node; 2]| match one.digit() == other.digit() {
+                true => is(Node::new(one.cells() | other.cells(), one.digit())),
+                false => format!("{} or {}", is(one), other.digit()),
+            };
             format!(
                 "That in turn means {}, which closes a loop: either all of this holds, or the opposite does \
-                 throughout. So {}. A candidate that clashes with both halves of such a choice is false.",
+                 throughout. Both ways, {}. A candidate that would deny one of those is false.",
                 is_not(start),
-                pairs.collect::<Vec<_>>().join("; and "),
+                self.weak().filter(is_useful).map(choice).collect::<Vec<_>>().join("; "),
             )
         } else if start == end {
             format!("That is a contradiction, so {}.", is(start))

@@ -94,7 +94,7 @@ impl Guard {
                 if self.cells.len() == 2 { "both" } else { "all" },
             )),
             Escape::Subset { house, partners, digits } => Sketch::new(format!(
-                "{warning} So {ways}. With {}, that makes {} cells that use up {}, which leaves none of those \
+                "{warning} So {ways}. That cell, with {}, makes {} cells that use up {}, which leaves none of those \
                  digits for the rest of {}.",
                 all(partners),
                 number(digits.len()),
