@@ -2,7 +2,7 @@ use nonet_board::{Cell, Digit};
 
 /// Something that the player does. A front end turns its keys, clicks and touches into these.
 ///
-/// An input that makes no sense at the moment does nothing, or leaves a [`Message`](crate::Message).
+/// An input that makes no sense at the moment does nothing, or leaves a [message](crate::View::message).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Input {
