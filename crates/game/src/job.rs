@@ -125,8 +125,7 @@ impl fmt::Display for Answer {
         let (kind, body) = match &self.finding {
             Finding::Game(game) => ("game", game.to_json(Duration::ZERO)),
             Finding::NoGame(cause) => ("no-game", cause.clone()),
-            // Pretty like the saves, which spares WebAssembly a second serializer.
-            Finding::Steps(steps) => ("steps", serde_json::to_string_pretty(steps).map_err(|_| fmt::Error)?),
+            Finding::Steps(steps) => ("steps", encode(steps).ok_or(fmt::Error)?),
         };
         write!(f, "{} {kind} {body}", self.job)
     }
@@ -141,11 +140,25 @@ impl FromStr for Answer {
         let finding = match rest.split_once(' ').ok_or_else(unknown)? {
             ("game", save) => Finding::Game(Box::new(Game::load(save)?)),
             ("no-game", cause) => Finding::NoGame(cause.to_owned()),
-            ("steps", steps) => Finding::Steps(serde_json::from_str(steps).map_err(damaged)?),
+            ("steps", steps) => Finding::Steps(decode(steps).ok_or_else(unknown)?),
             _ => return Err(unknown()),
         };
         Ok(Self { job: job.parse().map_err(|_| unknown())?, finding })
     }
+}
+
+/// Postcard in hexadecimal. As JSON, steps take several times the code, which a browser must download.
+fn encode(steps: &[Step]) -> Option<String> {
+    let nibbles = postcard::to_allocvec(steps).ok()?.into_iter().flat_map(|byte| [byte >> 4, byte & 15]);
+    nibbles.map(|nibble| char::from_digit(nibble.into(), 16)).collect()
+}
+
+fn decode(text: &str) -> Option<Vec<Step>> {
+    let mut bytes = Vec::new();
+    for at in (0..text.len()).step_by(2) {
+        bytes.push(u8::from_str_radix(text.get(at..at + 2)?, 16).ok()?);
+    }
+    postcard::from_bytes(&bytes).ok()
 }
 
 /// A job whose answer is awaited.

@@ -6,9 +6,9 @@ use std::collections::{HashMap, VecDeque};
 /// The length of the runs of bytes that are compared.
 const RUN: usize = 6;
 /// How far back a run still counts as near.
-const WINDOW: usize = 20_000;
+const WINDOW: usize = 28_000;
 /// A run that more pieces have is always near, and so tells nothing.
-const COMMON: usize = 40;
+const COMMON: usize = 100;
 
 /// The places of `pieces`, greedily taking next the one with the largest share of near runs.
 pub fn order(pieces: &[&[u8]]) -> Vec<usize> {

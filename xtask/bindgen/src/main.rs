@@ -1,7 +1,8 @@
 //! `xtask-bindgen MODULE FOLDER` writes `nonet.js`, its types and `nonet_bg.wasm` into `FOLDER`, packed to
-//! compress well. With `NONET_WASM_NAMES` set, they are instead left as a profiler needs them.
+//! compress well. With `NONET_WASM_NAMES` set, they are instead left as a profiler or a debugger needs them.
 
 mod likeness;
+mod locations;
 mod reorder;
 
 use std::fs;
@@ -25,6 +26,7 @@ fn main() -> Result<()> {
         .generate_output()?;
     output.emit(folder)?;
     if !keep_names {
+        locations::blank(output.wasm_mut());
         fs::write(folder.join("nonet.js"), without_layout(&shorten_imports(&mut output)))?;
         fs::write(folder.join("nonet_bg.wasm"), reorder::by_likeness(&output.wasm_mut().emit_wasm())?)?;
     }
