@@ -3,7 +3,7 @@ import init, { work } from "./nonet.js";
 
 const ready = init();
 
-self.addEventListener("message", (event) => {
+addEventListener("message", (event) => {
   // A rejected promise would not reach the page, which would wait for ever. A reported error does.
-  ready.then(() => self.postMessage(work(event.data))).catch((error) => self.reportError(error));
+  ready.then(() => postMessage(work(event.data))).catch((error) => reportError(error));
 });
