@@ -12,14 +12,9 @@ pub(crate) struct Key([u8; 32]);
 
 impl Key {
     pub(crate) fn new(seed: u64, purpose: &str) -> Self {
-        const FNV_START: u64 = 0xcbf2_9ce4_8422_2325;
-        const FNV_PRIME: u64 = 0x0100_0000_01b3;
-
-        let hash =
-            purpose.bytes().fold(FNV_START, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME));
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
-        key[8..16].copy_from_slice(&hash.to_le_bytes());
+        key[8..16].copy_from_slice(&hash(purpose.as_bytes()).to_le_bytes());
         Self(key)
     }
 
@@ -29,6 +24,14 @@ impl Key {
         stream.set_stream(number);
         Dice(stream)
     }
+}
+
+/// FNV-1a. The standard library's hash may change with any release.
+pub(crate) fn hash(bytes: &[u8]) -> u64 {
+    const START: u64 = 0xcbf2_9ce4_8422_2325;
+    const PRIME: u64 = 0x0100_0000_01b3;
+
+    bytes.iter().fold(START, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME))
 }
 
 /// The random choices of one puzzle number.

@@ -1,34 +1,71 @@
-//! How far a candidate is from the target. The search follows this downhill, and 0 is a hit.
+//! How far a candidate is from the target.
 
-use std::ops::RangeInclusive;
+use std::iter;
+use std::ops::{Add, RangeInclusive};
 
-use nonet_logic::{Hinter, Position, Rater, Score, Technique, TechniqueSet};
+use nonet_board::{Digit, House};
+use nonet_logic::{Hinter, Position, Rater, Rule, Score, Technique, TechniqueSet};
 use nonet_solver::Puzzle;
 
 use crate::plan::Plan;
+use crate::toughness::toughness;
 
-pub(crate) type Distance = u32;
+/// The unit of distance: one clue too many, or a difficulty that is just wrong.
+const MISS: u32 = 32;
+/// The gap of a candidate that is not tough enough to be worth rating.
+const UNRATED: u32 = 8 * MISS;
 
-const PER_EXTRA_CLUE: Distance = 32;
-const PER_MISSING_CLUE: Distance = 8;
-const WRONG_RATING: Distance = 32;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Distance {
+    /// How much the candidate differs from what was asked for. 0 is a hit.
+    pub(crate) gap: u32,
+    /// How far the search seems to have to go from here. It follows this downhill.
+    pub(crate) way: u32,
+}
 
-impl Plan {
-    /// The distance of `puzzle`, or `None` if it is over `limit`.
-    pub(crate) fn distance(&self, puzzle: &Puzzle, limit: Distance) -> Option<Distance> {
-        let within_limit = |distance| (distance <= limit).then_some(distance);
-        let clues = puzzle.givens().filled().len();
-        let extra = clues.saturating_sub(*self.clues.end()) as Distance;
-        let missing = self.clues.start().saturating_sub(clues) as Distance;
-        let mut distance = within_limit(extra * PER_EXTRA_CLUE + missing * PER_MISSING_CLUE)?;
-        if let Some(technique) = self.technique {
-            distance = within_limit(distance + from_technique(puzzle, technique))?;
-        }
-        if let Some(ratings) = &self.ratings {
-            distance = within_limit(distance + from_ratings(puzzle, ratings))?;
-        }
-        Some(distance)
+impl Distance {
+    const HIT: Self = Self::plain(0);
+
+    const fn plain(gap: u32) -> Self {
+        Self { gap, way: gap }
     }
+}
+
+impl Add for Distance {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { gap: self.gap + other.gap, way: self.way + other.way }
+    }
+}
+
+/// The distance of `puzzle`, or `None` if its way is seen to be over `limit` before the dearer tests.
+pub(crate) fn measure(plan: &Plan, puzzle: &Puzzle, limit: u32) -> Option<Distance> {
+    let within_limit = |distance: Distance| (distance.way <= limit).then_some(distance);
+    let mut distance = within_limit(from_clues(plan, puzzle))?;
+    if let Some(wanted) = plan.toughness {
+        let softness = wanted.saturating_sub(toughness(puzzle));
+        if softness > 0 {
+            return Some(distance + Distance { gap: UNRATED, way: 4 * MISS + 2 * MISS * softness / wanted });
+        }
+    }
+    if let Some(technique) = plan.technique {
+        distance =
+            within_limit(distance + from_technique(puzzle, technique, TechniqueSet::up_to(technique)))?;
+    }
+    if let Some(ratings) = &plan.ratings {
+        distance = distance + from_ratings(puzzle, ratings);
+    }
+    Some(distance)
+}
+
+fn from_clues(plan: &Plan, puzzle: &Puzzle) -> Distance {
+    let clues = puzzle.givens().filled().len();
+    let extra = clues.saturating_sub(*plan.clues.end()) as u32;
+    let missing = plan.clues.start().saturating_sub(clues) as u32;
+    // A spare clue is easier to come by than difficulty, which the search should not give up for one.
+    let per_missing = if plan.minimal { MISS } else { MISS / 4 };
+    Distance::plain(extra * MISS + missing * per_missing)
 }
 
 fn from_ratings(puzzle: &Puzzle, ratings: &RangeInclusive<Score>) -> Distance {
@@ -36,18 +73,60 @@ fn from_ratings(puzzle: &Puzzle, ratings: &RangeInclusive<Score>) -> Distance {
     let has_no_end = hardest == Score::MAX;
     // The rating itself is dear to find. That it is above the cap is often all that counts.
     let cap = if has_no_end { Score::from_tenths(easiest.tenths() - 1) } else { hardest };
-    match Rater::new().cap(cap).rate(puzzle) {
-        Ok(rating) if rating.er() >= easiest => 0,
-        Ok(rating) => WRONG_RATING + Distance::from(easiest.tenths() - rating.er().tenths()),
-        Err(_) if has_no_end => 0,
-        Err(_) => WRONG_RATING,
+    let gap = match Rater::new().cap(cap).rate(puzzle) {
+        Ok(rating) if rating.er() >= easiest => return Distance::HIT,
+        Ok(rating) => MISS + u32::from(easiest.tenths() - rating.er().tenths()),
+        Err(_) if has_no_end => return Distance::HIT,
+        Err(_) => MISS + MISS / 4,
+    };
+    match pattern_behind(ratings) {
+        Some((wanted, allowed)) => Distance { gap, way: 1 + from_technique(puzzle, wanted, allowed).way },
+        None => Distance::plain(gap),
     }
 }
 
-fn from_technique(puzzle: &Puzzle, wanted: Technique) -> Distance {
-    match Hinter::new().techniques(TechniqueSet::up_to(wanted)).techniques_used(&Position::new(puzzle)) {
-        Ok(used) if used.contains(wanted) => 0,
-        Ok(_) => 64,
-        Err(_) => 32,
+/// For a narrow range between the pairs and the chains, the technique that gives it and those that may come before.
+/// A puzzle of the next lower rating is no nearer to a jellyfish than any other, so the search steers by the pattern.
+fn pattern_behind(ratings: &RangeInclusive<Score>) -> Option<(Technique, TechniqueSet)> {
+    let (easiest, hardest) = (*ratings.start(), *ratings.end());
+    let is_narrow = hardest.tenths() - easiest.tenths() < 5;
+    if !is_narrow || easiest < Rule::NakedPair.least_score() || hardest >= Rule::XCycle.least_score() {
+        return None;
     }
+    let rules = Rule::ALL.iter().filter(|rule| rule.least_score() <= hardest);
+    let techniques = rules.filter_map(|rule| rule.name().parse::<Technique>().ok());
+    Some((techniques.clone().next_back()?, techniques.collect()))
+}
+
+/// Plays `puzzle` with the `allowed` techniques. One that gets stuck is on a better way than one that is too easy,
+/// since a technique is only ever tried where all the earlier ones are stuck.
+fn from_technique(puzzle: &Puzzle, wanted: Technique, allowed: TechniqueSet) -> Distance {
+    let mut path = Hinter::new().techniques(allowed).path(&Position::new(puzzle));
+    let used: TechniqueSet = iter::from_fn(|| path.next_technique()?.ok()).collect();
+    let end = path.current();
+    match (used.contains(wanted), end.is_solved()) {
+        (true, true) => Distance::HIT,
+        (true, false) => Distance::plain(MISS + end.unsolved().len() as u32 / 2),
+        (false, false) => Distance { gap: 4 * MISS, way: 2 * MISS + lack_of_room(end, wanted) },
+        (false, true) => {
+            let short = allowed.iter().filter(|&technique| Some(technique) > used.last()).count() as u32;
+            Distance { gap: 2 * MISS + short, way: 3 * MISS + short }
+        }
+    }
+}
+
+/// The largest patterns need room, or a smaller one does their work: a hidden quad an empty house, and a jellyfish a
+/// digit that has been placed once at most. Three such places are enough.
+fn lack_of_room(stuck: &Position, wanted: Technique) -> u32 {
+    let places = match wanted {
+        Technique::HiddenQuad => {
+            House::ALL.iter().filter(|house| house.cells().is_subset(stuck.unsolved())).count()
+        }
+        Technique::Jellyfish => {
+            let grid = stuck.grid();
+            Digit::ALL.iter().filter(|&&digit| grid.cells_with(digit).len() <= 1).count()
+        }
+        _ => return 0,
+    };
+    3usize.saturating_sub(places) as u32 * MISS / 4
 }

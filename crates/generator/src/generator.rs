@@ -25,7 +25,7 @@ pub struct Generator {
 
 impl Generator {
     /// The budget unless [`Generator::budget`] sets another.
-    pub const DEFAULT_BUDGET: u64 = 1_000_000;
+    pub const DEFAULT_BUDGET: u64 = 250_000;
 
     /// The puzzles of `seed` that meet `target`, which may also be a plain [`Level`](crate::Level) or
     /// [`Technique`](crate::Technique).

@@ -35,7 +35,7 @@ impl Hunt {
     pub(crate) fn record(&mut self, candidate: &Puzzle, distance: Option<Distance>) -> ControlFlow<Ending> {
         self.tried += 1;
         match distance {
-            Some(0) => return ControlFlow::Break(Ok(*candidate)),
+            Some(Distance { gap: 0, .. }) => return ControlFlow::Break(Ok(*candidate)),
             Some(distance) if self.nearest.as_ref().is_none_or(|&(nearest, _)| distance < nearest) => {
                 self.nearest = Some((distance, *candidate));
             }

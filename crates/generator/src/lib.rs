@@ -13,8 +13,10 @@ mod plan;
 mod puzzles;
 mod roll;
 mod scale;
+mod seen;
 mod target;
 mod thin;
+mod toughness;
 
 use dice::Key;
 pub use error::{OutOfBudget, TargetError};

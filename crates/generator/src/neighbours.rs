@@ -5,13 +5,21 @@ use nonet_solver::{Puzzle, Solver, Verdict};
 
 use crate::dice::Dice;
 use crate::plan::Plan;
+use crate::seen::Seen;
 use crate::thin::Thinnings;
 
-/// Adds neighbours of each of `parents` to `thinnings`.
+/// For each parent: neighbours with the same solution, which gain a few clues and lose others.
+const TRADES: usize = 6;
+const MOST_GROUPS_GAINED: usize = 3;
+/// For each parent: tries at a neighbour with another solution. Few of them have exactly one.
+const ALTERATIONS: usize = 64;
+
+/// Adds neighbours of each of `parents` to `thinnings`. The `alterations` tried before are not tried again.
 pub(crate) fn add_neighbours(
     plan: &Plan,
     solver: Solver,
     parents: &[Puzzle],
+    alterations: &mut Seen,
     dice: &mut Dice,
     thinnings: &mut Thinnings,
 ) {
@@ -19,28 +27,21 @@ pub(crate) fn add_neighbours(
     for parent in parents {
         let filled = parent.givens().filled();
         let (clues, blanks): (Vec<_>, Vec<_>) = plan.groups.iter().partition(|group| group.is_subset(filled));
-        for _ in 0..4 {
-            let added = (0..=dice.below(3))
-                .filter_map(|_| dice.pick(blanks.iter()))
-                .fold(CellSet::EMPTY, |a, &b| a | b);
-            let min_clues = min_clues(plan, filled.len(), dice);
-            thinnings.push(
-                parent.solution().restricted_to(filled | added),
-                clues.iter().copied(),
-                min_clues,
-                dice,
-            );
-            thinnings.then_try(groups_within(plan, added), dice);
+        for _ in 0..TRADES {
+            let gained =
+                (0..=dice.below(MOST_GROUPS_GAINED)).filter_map(|_| dice.pick(blanks.iter().copied()));
+            let gained = gained.fold(CellSet::EMPTY, CellSet::union);
+            let richer = parent.solution().restricted_to(filled | gained);
+            thinnings.push(richer, clues.iter().copied(), min_clues(plan, filled.len(), dice), dice);
+            thinnings.then_try(groups_within(plan, gained), dice);
         }
-        altered.extend((0..64).filter_map(|_| alter(parent.givens(), &clues, &blanks, dice)));
+        altered.extend((0..ALTERATIONS).filter_map(|_| alter(parent.givens(), &clues, &blanks, dice)));
     }
-    altered.retain(|grid| parents.iter().all(|parent| parent.givens() != grid));
-    altered.sort_unstable();
-    altered.dedup();
+    altered.retain(|grid| alterations.insert(grid));
     for (grid, verdict) in altered.iter().zip(solver.verdict_batch(&altered)) {
         if verdict == Verdict::Unique {
-            let min_clues = min_clues(plan, grid.filled().len(), dice);
-            thinnings.push(*grid, groups_within(plan, grid.filled()), min_clues, dice);
+            let filled = grid.filled();
+            thinnings.push(*grid, groups_within(plan, filled), min_clues(plan, filled.len(), dice), dice);
         }
     }
 }
@@ -49,20 +50,24 @@ fn groups_within(plan: &Plan, cells: CellSet) -> impl Iterator<Item = CellSet> {
     plan.groups.iter().copied().filter(move |group| group.is_subset(cells))
 }
 
-/// Where thinning stops for a neighbour of a puzzle with `clues` clues.
+/// Where thinning stops for a neighbour of a puzzle with `clues` clues. A spare clue or two often removes just the
+/// step that was too hard, but is no help towards the toughest targets.
 fn min_clues(plan: &Plan, clues: usize, dice: &mut Dice) -> usize {
-    if plan.minimal || clues > *plan.clues.end() {
-        return 0;
+    let (least, most) = (*plan.clues.start(), *plan.clues.end());
+    if plan.minimal || (plan.toughness.is_some() && !plan.keeps_spare_clues()) {
+        0
+    } else if clues < least || dice.below(2) == 0 {
+        most.min(clues + dice.below(3))
+    } else {
+        least
     }
-    let near = (clues + dice.below(3)).min(*plan.clues.end());
-    if clues < *plan.clues.start() || dice.below(2) == 0 { near } else { *plan.clues.start() }
 }
 
 /// Gives one clue another digit, or moves a group of clues. The result may have any number of solutions.
 fn alter(givens: &Grid, clues: &[CellSet], blanks: &[CellSet], dice: &mut Dice) -> Option<Grid> {
     let mut grid = *givens;
     let group = *dice.pick(clues.iter())?;
-    let changed = if dice.below(100) < 50 {
+    let changed = if dice.below(2) == 0 {
         dice.pick(group.iter())?.into()
     } else {
         group.iter().for_each(|cell| grid.set(cell, None));

@@ -6,7 +6,7 @@ use nonet_board::{CellSet, Symmetry};
 use nonet_logic::{Level, Score, Technique};
 
 use crate::dice::Key;
-use crate::{Target, TargetError, scale};
+use crate::{Target, TargetError, scale, toughness};
 
 const ANY_RATING: RangeInclusive<Score> = Score::MIN..=Score::MAX;
 const ANY_CLUES: RangeInclusive<usize> = 17..=81;
@@ -22,6 +22,8 @@ pub(crate) struct Plan {
     /// `None` where any rating will do.
     pub(crate) ratings: Option<RangeInclusive<Score>>,
     pub(crate) technique: Option<Technique>,
+    /// For the hardest targets, how tough a candidate must be to be worth rating.
+    pub(crate) toughness: Option<u32>,
     pub(crate) symmetry: Symmetry,
     pub(crate) groups: Vec<CellSet>,
     pub(crate) clues: RangeInclusive<usize>,
@@ -36,18 +38,21 @@ impl Plan {
             None => ratings.clone(),
         };
         let clues = match target.clues {
-            Some((least, most)) => checked_clues(least..=most, target, &possible)?,
-            None if target.minimal => checked_clues(ANY_CLUES, target, &possible)?,
+            Some((least, most)) => least..=most,
+            None if target.minimal => ANY_CLUES,
             None if *possible.end() == Score::MIN => FULL_HOUSE_CLUES,
             None if Level::of(*ratings.end()) == Level::Easy => EASY_CLUES,
             None => ANY_CLUES,
         };
+        let toughness =
+            toughness::for_rating(*ratings.start()).max(target.technique.and_then(toughness::for_technique));
         Ok(Self {
+            toughness,
             ratings: (ratings != ANY_RATING).then_some(ratings),
             technique: target.technique,
             symmetry: target.symmetry,
             groups: target.symmetry.groups().collect(),
-            clues,
+            clues: checked_clues(clues, target, &possible)?,
             minimal: target.minimal,
         })
     }

@@ -7,10 +7,12 @@ use nonet_solver::Puzzle;
 use crate::hunt::{Ending, Hunt};
 use crate::{Generator, OutOfBudget};
 
-const FIRST_BATCH: usize = 16;
-const LARGEST_BATCH: usize = 1024;
+const FIRST_BATCH: usize = 4;
+const LARGEST_BATCH: usize = 4096;
 /// A batch is sized to try about this many candidates, so that a rare target does not keep its first puzzle waiting.
-const CANDIDATES_A_BATCH: u64 = 4096;
+const CANDIDATES_A_BATCH: u64 = 8192;
+/// A run with more numbers than this will be cut short by its user, perhaps soon, so its batches only double.
+const ENDLESS: u128 = 1 << 32;
 
 /// A run of a seed's puzzles, from [`Generator::puzzles`]. It goes on after a number whose budget ran out.
 #[derive(Clone, Debug)]
@@ -45,7 +47,9 @@ impl Puzzles {
         let endings = self.generator.roll(&mut hunts);
         let tried: u64 = hunts.iter().map(Hunt::tried).sum();
         let affordable = CANDIDATES_A_BATCH * hunts.len() as u64 / tried.max(1);
-        self.batch = (affordable as usize).clamp(1, LARGEST_BATCH);
+        let is_endless = self.numbers.end.saturating_sub(self.numbers.start) > ENDLESS;
+        let largest = if is_endless { LARGEST_BATCH.min(2 * self.batch) } else { LARGEST_BATCH };
+        self.batch = (affordable as usize).clamp(1, largest);
         self.rolled.extend(hunts.into_iter().zip(endings));
     }
 }

@@ -3,7 +3,7 @@
 use nonet_solver::Solver;
 
 use crate::dice::Dice;
-use crate::distance::Distance;
+use crate::distance::measure;
 use crate::fill::full_grid;
 use crate::hunt::{Ending, Hunt};
 use crate::plan::Plan;
@@ -37,8 +37,8 @@ pub(crate) fn roll(plan: &Plan, solver: Solver, hunts: &mut [Hunt]) -> Vec<Optio
         for (index, candidate) in owners.zip(thinnings.run(solver)) {
             if endings[index].is_none() {
                 let hunt = &mut hunts[index];
-                let limit = hunt.nearest().map_or(Distance::MAX, |(nearest, _)| nearest - 1);
-                endings[index] = hunt.record(&candidate, plan.distance(&candidate, limit)).break_value();
+                let limit = hunt.nearest().map_or(u32::MAX, |(nearest, _)| nearest.way);
+                endings[index] = hunt.record(&candidate, measure(plan, &candidate, limit)).break_value();
             }
         }
         active.retain(|&index| endings[index].is_none());

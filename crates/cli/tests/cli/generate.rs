@@ -75,14 +75,15 @@ fn impossible_targets_and_wrong_calls_give_status_2() {
 
 #[test]
 fn a_spent_budget_keeps_the_earlier_puzzles_and_says_how_to_go_on() {
-    let generator = Generator::new(Level::Hard, 3).unwrap().budget(20);
-    let miss = generator.puzzles(..).find_map(Result::err).unwrap();
-    let made = miss.number() - 1;
-    assert!(made > 0);
+    let first_miss =
+        |seed| Generator::new(Level::Hard, seed).unwrap().budget(20).puzzles(..).find_map(Result::err);
+    let (seed, miss) =
+        (1..).find_map(|seed| Some((seed, first_miss(seed).filter(|miss| miss.number() > 2)?))).unwrap();
 
-    let run = generate("--level hard --seed 3 --budget 20 -n 10000");
+    let run = generate(&format!("--level hard --seed {seed} --budget 20 -n 10000"));
     assert_eq!(run.status, 1);
-    assert_eq!(run.stdout.lines().collect::<Vec<_>>(), lines(&format!("--level hard --seed 3 -n {made}")));
-    let advice = format!("to search further, give --seed 3 --start {} --budget 200", miss.number());
+    let made = lines(&format!("--level hard --seed {seed} -n {}", miss.number() - 1));
+    assert_eq!(run.stdout.lines().collect::<Vec<_>>(), made);
+    let advice = format!("to search further, give --seed {seed} --start {} --budget 200", miss.number());
     assert_eq!(run.stderr, format!("nonet: {miss}\nnonet: {advice}\n"));
 }
