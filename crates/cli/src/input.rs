@@ -10,7 +10,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use anyhow::{Result, bail, ensure};
-use nonet_formats::{Cause, Layout, Place, ReadError, Reader, Record};
+use nonet_formats::{Cause, Layout, Place, ReadError, Reader, Record, Warning};
 
 use crate::status;
 
@@ -180,9 +180,10 @@ impl Input {
         })
     }
 
-    /// How much has been read, if the whole is known.
+    /// How much has been read, if the whole is known and so big that reading ahead makes little difference.
     pub fn percent(&self) -> Option<u64> {
-        (self.bytes_read.load(Relaxed) * 100).checked_div(self.size?).map(|percent| percent.min(100))
+        let size = self.size.filter(|&size| size >= 4 << 20)?;
+        Some((self.bytes_read.load(Relaxed) * 100 / size).min(100))
     }
 
     /// Replaces `chunk` by up to `most` records, without waiting for more once there is one. `false` at the end.
@@ -260,7 +261,9 @@ pub fn origin(name: &str, place: Option<Place>) -> impl Display {
 #[inline]
 pub fn warning(name: &str, record: &Record) -> Option<String> {
     let (place, warning) = record.warning()?;
-    Some(format!("{}: warning: {warning}", origin(name, Some(place))))
+    let is_optional = matches!(warning, Warning::SolutionSkipped | Warning::StateJoined);
+    let remedy = if is_optional { " (--from line or --from grid keeps it as a record)" } else { "" };
+    Some(format!("{}: warning: {warning}{remedy}", origin(name, Some(place))))
 }
 
 #[derive(Debug)]

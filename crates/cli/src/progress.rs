@@ -13,7 +13,7 @@ use crate::interrupt;
 const DELAY: Duration = Duration::from_millis(700);
 const TICK: Duration = Duration::from_millis(100);
 
-/// Appears once the work has taken a while, and is wiped when dropped or on Ctrl+C.
+/// Appears once the work has taken a while, and is wiped when dropped.
 #[derive(Debug)]
 pub struct Progress {
     bar: ProgressBar,

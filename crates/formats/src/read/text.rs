@@ -113,7 +113,7 @@ impl Text {
                 return self.block.widen(Gap::REMARK);
             }
             self.end_rows(false, found);
-            self.heading.comment(line.typed(text));
+            self.heading.comment(line.typed(line.text().trim_start()));
         } else if self.layout == Some(Layout::Line) {
             let result =
                 line::read(&line).map_or_else(|| Err(line::refusal(&line, text)), |reading| reading.result);

@@ -186,10 +186,11 @@ fn a_solved_grid_under_its_puzzle_is_not_another() {
 
 #[test]
 fn a_grid_keeps_the_words_over_and_under_it() {
-    let record = only(&format!("## Monday's 2nd\n\n{}Difficulty: Easy\nRating: 1.2\n", grid(A, ".", "")));
+    let record =
+        only(&format!("## Monday's 2nd <br>\n\n{}Difficulty: Easy\nRating: 1.2\n", grid(A, ".", "")));
     assert_eq!(
         (record.title(), record.level(), record.rating()),
-        (Some("Monday's 2nd"), Some("Easy"), Some("1.2"))
+        (Some("Monday's 2nd <br>"), Some("Easy"), Some("1.2"))
     );
     assert_eq!(record.place().unwrap().line(), 3);
 }
