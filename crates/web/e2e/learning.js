@@ -79,4 +79,7 @@ visit("a pasted puzzle's whole explanation can be stepped through", async ({ ope
   assert.equal((await player.digits()).replace(".", last ?? ""), SOLUTION);
   await player.press("Close");
   assert.equal(await player.digits(), PUZZLE);
+  await player.menu("Explain it all");
+  await player.press("Yes");
+  await player.told("Step 1 of 51");
 });

@@ -17,7 +17,7 @@ function report(what, times) {
 function instrument() {
   let shown = "";
   new MutationObserver(() => {
-    const givens = [...document.querySelectorAll(".board[aria-busy=false] .given")].map((cell) => cell.ariaLabel).join();
+    const givens = [...document.querySelectorAll(".board[aria-busy=false] .given")].map((cell) => cell.textContent).join();
     if (givens && givens !== shown) requestAnimationFrame(() => performance.mark("board"));
     shown = givens || shown;
   }).observe(document, { subtree: true, attributeFilter: ["class", "aria-busy"] });

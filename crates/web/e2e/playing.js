@@ -85,7 +85,8 @@ visit(
     await player.page.mouse.move(to.x, to.y);
     await player.page.mouse.up();
     await player.press(/^4,/);
-    assert.equal(await player.cellsThatAre('[aria-label$="note 4"]'), "r1c7 r1c8 r1c9");
+    const noted = player.page.getByRole("gridcell", { name: /note 4$/ });
+    assert.deepEqual(await noted.evaluateAll((cells) => cells.map((cell) => cell.id)), ["r1c7", "r1c8", "r1c9"]);
 
     const finger = await context.newCDPSession(player.page);
     const [top, bottom] = [await middleOf(player.cell("r4c3")), await middleOf(player.cell("r6c3"))];

@@ -80,4 +80,5 @@ visit("when the engine can't load, the page says so", async ({ context, host }) 
   const page = await context.newPage();
   await page.goto(host.url);
   await page.getByText("has stopped").waitFor();
+  await page.getByText("No game yet").waitFor();
 });

@@ -69,6 +69,8 @@ pub enum Sheet {
     OwnPuzzle,
     Games,
     Discard(GameId),
+    /// Asks before the explanation gives the game away.
+    Explain,
     Statistics,
     Settings,
     Share,

@@ -75,8 +75,9 @@ impl<S: Store> Session<S> {
 
     /// Passes an input to the game in hand. While another is being made, [`Input::Cancel`] gives that up.
     pub fn handle(&mut self, input: Input, now: Duration) {
-        let Some(Slot { game, .. }) = &mut self.current else { return };
-        if input != Input::Cancel || self.starting.take().is_none() {
+        if (input != Input::Cancel || self.starting.take().is_none())
+            && let Some(game) = self.game_mut()
+        {
             game.handle(input, now);
         }
     }

@@ -42,7 +42,7 @@ export class Player {
 
   /** What a screen reader says of a cell. @param {string} name */
   async spoken(name) {
-    return (await this.cell(name).getAttribute("aria-label")) ?? "";
+    return (await this.cell(name).locator(".spoken").textContent()) ?? "";
   }
 
   /** @param {string} name */

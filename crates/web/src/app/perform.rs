@@ -95,7 +95,7 @@ impl App {
     }
 
     fn play(&mut self, input: Input) {
-        if self.page.sheet() == Some(Sheet::Menu) {
+        if matches!(self.page.sheet(), Some(Sheet::Menu | Sheet::Explain)) {
             self.return_to_game();
             self.resume_if_paused();
         }

@@ -128,6 +128,8 @@ struct CellNodes {
     node: Node,
     digit: Node,
     notes: ByDigit<Node>,
+    /// All that a screen reader gets of the cell.
+    description: Node,
     shown: CellLook,
 }
 
@@ -135,15 +137,17 @@ impl CellNodes {
     fn new(cell: Cell) -> Self {
         let digit = Node::new("span.digit").attr("aria-hidden", "true");
         let notes = ByDigit::from_fn(|_| Node::new("span.note"));
+        let description = Node::new("span.spoken");
         let node = Node::new("div.cell")
             .attr("role", "gridcell")
             .attr("id", &cell.to_string())
             .attr("tabindex", "-1")
+            .child(&description)
             .child(&digit)
             .child(&Node::new("span.notes").attr("aria-hidden", "true").children(notes.values()));
         node.set_style("--wave", &(cell.row().position() + cell.column().position()).to_string());
         input::on(node.element(), "focus", move || Some(Action::Focus(cell)));
-        Self { node, digit, notes, shown: CellLook::default() }
+        Self { node, digit, notes, description, shown: CellLook::default() }
     }
 
     fn draw(&mut self, look: &CellLook) {
@@ -161,7 +165,7 @@ impl CellNodes {
             ("equal", look.is_equal),
         ]);
         self.node.set("data-role", look.mark.and_then(tint));
-        self.node.set("aria-label", Some(&look.description));
+        self.description.set_text(&look.description);
         self.node.set_state("aria-selected", look.is_selected);
         self.node.set("aria-readonly", look.is_given.then_some("true"));
         self.node.set("aria-invalid", look.is_mistake.then_some("true"));

@@ -102,15 +102,18 @@ impl Node {
     }
 
     pub fn focus(&self) {
-        self.cast::<HtmlElement>().focus().unwrap_throw();
+        // Focusing again would scroll a zoomed page back to the node.
+        if document().active_element().as_ref() != Some(&self.0) {
+            self.cast::<HtmlElement>().focus().unwrap_throw();
+        }
     }
 
-    /// Whether the focus is on nothing, or on something that is no longer shown.
-    pub fn is_focus_lost() -> bool {
-        let is_button = |focused: &Element| focused.tag_name() == "BUTTON" || focused.tag_name() == "INPUT";
-        document().active_element().is_none_or(|focused| {
-            focused == Self::body().0 || is_button(&focused) && focused.client_width() == 0
-        })
+    pub fn focused() -> Option<Self> {
+        document().active_element().map(Self)
+    }
+
+    pub fn is_laid_out(&self) -> bool {
+        self.0.client_width() > 0
     }
 
     pub fn has_focus_within(&self) -> bool {

@@ -55,6 +55,7 @@ impl Page {
     }
 
     pub fn draw(&mut self, scene: &Scene, settings: &Settings) {
+        let (focused, board_had_focus) = (Node::focused(), self.board.node.has_focus_within());
         apply_theme(settings);
         self.root.set("data-mode", Some(scene.mode.name()));
         self.root.set("data-notes", scene.note_mode.then_some(""));
@@ -70,9 +71,9 @@ impl Page {
         }
 
         // A button that goes away must not take the focus with it.
-        let wants_focus =
-            std::mem::take(&mut self.wants_focus_on_board) || self.board.node.has_focus_within();
-        if (wants_focus || Node::is_focus_lost()) && self.sheet().is_none() {
+        let is_lost = || focused.is_some_and(|node| !node.is_laid_out());
+        let wants_focus = std::mem::take(&mut self.wants_focus_on_board) || board_had_focus || is_lost();
+        if wants_focus && self.sheet().is_none() {
             self.board.focus(scene);
         }
     }
@@ -110,6 +111,7 @@ impl Page {
 
     pub fn dismiss_notice(&mut self) {
         self.toast.dismiss();
+        self.focus_board();
     }
 }
 

@@ -30,7 +30,7 @@ pub fn menu() -> Vec<Node> {
             play(Icon::RESTART, "Restart", Input::Restart),
             play(Icon::REVEAL, "Reveal cell", Input::Reveal),
             play(Icon::SOLUTION, "Solution", Input::ShowSolution),
-            play(Icon::EXPLAIN, "Explain it all", Input::Explain),
+            show(Icon::EXPLAIN, "Explain it all", Sheet::Explain),
             show(Icon::SHARE, "Share", Sheet::Share),
             act(Icon::EXPORT, "Export save", Action::Export),
             act(Icon::PRINT, "Print", Action::Print),

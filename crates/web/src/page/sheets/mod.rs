@@ -53,6 +53,13 @@ impl Dialog {
                 let (no, yes) = (("Keep it", Action::Show(Sheet::Games)), ("Delete", Action::Discard(id)));
                 ("Delete this game?", question("It can't be brought back.", no, yes))
             }
+            Sheet::Explain => {
+                let (no, yes) = (("No", Action::CloseSheet), ("Yes", Action::Play(Input::Explain)));
+                (
+                    "Explain every step?",
+                    question("Your board is kept, but the game won't count as won unaided.", no, yes),
+                )
+            }
             Sheet::Question(text) => {
                 let (no, yes) = (("No", Action::CloseSheet), ("Yes", Action::PlayOnBoard(Input::Confirm)));
                 ("Are you sure?", question(text, no, yes))
