@@ -147,6 +147,14 @@ fn only_the_last_request_starts_a_game_and_its_answer_may_be_made_ahead() {
 }
 
 #[test]
+fn the_very_first_game_can_be_cancelled() {
+    let mut session = Player::at(&Disk::default(), 0).session;
+    session.start(NewGame::given(puzzle(HARD)));
+    session.handle(Input::Cancel, seconds(0));
+    assert!(!session.is_waiting());
+}
+
+#[test]
 fn two_copies_that_part_ways_keep_both_games() {
     let disk = Disk::default();
     let mut one = Player::at(&disk, 0);

@@ -174,7 +174,7 @@ impl<'a> Story<'a> {
             Source::Pattern(technique, digits, houses) => {
                 format!(
                     "{} on {} in {} removes {removal}",
-                    technique.title().to_lowercase(),
+                    technique.title().to_ascii_lowercase(),
                     all(digits),
                     words::houses(houses)
                 )
