@@ -121,11 +121,11 @@ fn round<S: Simd, V: Vector<S>, const N: usize>(digits: &mut [V; N], singles: &m
         }
         *places = claim | *places & !claimed;
     }
-    for distance in [1, 2] {
+    unrolled!(for distance in [1, 2] {
         if distance < digits_per_vector::<N>() {
             least = least.min(least.swap_blocks(distance));
         }
-    }
+    });
 
     let board = V::from_blocks(simd, |_| BOARD);
     let before = std::mem::replace(singles, candidates.exactly_one() | claimed);
@@ -146,7 +146,7 @@ const fn digits_per_vector<const N: usize>() -> usize {
 #[inline(always)]
 fn tally<S: Simd, V: Vector<S>, const N: usize>(digits: &[V; N]) -> Tally<V> {
     let mut tally = Tally::of(*digits);
-    for distance in [1, 2] {
+    unrolled!(for distance in [1, 2] {
         if distance < digits_per_vector::<N>() {
             tally = tally.plus(Tally {
                 one_or_more: tally.one_or_more.swap_blocks(distance),
@@ -154,7 +154,7 @@ fn tally<S: Simd, V: Vector<S>, const N: usize>(digits: &[V; N]) -> Tally<V> {
                 three_or_more: tally.three_or_more.swap_blocks(distance),
             });
         }
-    }
+    });
     tally
 }
 
