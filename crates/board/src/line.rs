@@ -11,6 +11,7 @@ use crate::{Cell, Digit, Grid};
 pub enum ParseGridError {
     /// A character is neither a cell nor white space.
     #[error("character {position} is {found:?}, but a cell is 1 to 9, or '.' or '0' for a blank")]
+    #[non_exhaustive]
     BadCharacter {
         /// Its place in the text, in characters from 1.
         position: usize,
@@ -19,6 +20,7 @@ pub enum ParseGridError {
     },
     /// The text ends before the last cell.
     #[error("the text ends at character {position} with {cells} cells, but a grid has 81")]
+    #[non_exhaustive]
     TooShort {
         /// The place just past the end, in characters from 1.
         position: usize,
@@ -27,6 +29,7 @@ pub enum ParseGridError {
     },
     /// The text goes on after the last cell.
     #[error("character {position} is an 82nd cell, but a grid has 81")]
+    #[non_exhaustive]
     TooLong {
         /// The place of the first cell too many, in characters from 1.
         position: usize,

@@ -273,6 +273,7 @@ bit_set! {
 impl CellSet {
     /// The cells that see every member. For the empty set that is all of them.
     #[inline]
+    #[must_use]
     pub fn common_peers(self) -> Self {
         self.iter().fold(Self::ALL, |seen, cell| seen & cell.peers())
     }

@@ -7,6 +7,7 @@ mod commands;
 mod engine;
 mod input;
 mod interrupt;
+mod names;
 mod output;
 mod pipeline;
 mod progress;

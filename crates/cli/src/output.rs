@@ -6,11 +6,11 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use nonet_formats::{Encoder, Format};
 
 use crate::input::Input;
 use crate::interrupt;
+use crate::names::one_of;
 
 /// The formats that have room for results beside a puzzle.
 const REPORT_FORMATS: &[Format] = &[Format::Line, Format::Grid, Format::Unicode, Format::Json, Format::Csv];
@@ -19,7 +19,7 @@ const REPORT_FORMATS: &[Format] = &[Format::Line, Format::Grid, Format::Unicode,
 #[derive(Debug, clap::Args)]
 pub struct OutputArgs {
     /// How to write the results [default: by FILE's extension, else grid on a terminal and line in a pipe]
-    #[arg(short, long, value_parser = one_of(REPORT_FORMATS))]
+    #[arg(short, long, value_parser = one_of(REPORT_FORMATS, Format::name))]
     format: Option<Format>,
     /// Write to FILE instead of standard output
     #[arg(short, long, value_name = "FILE")]
@@ -30,16 +30,11 @@ pub struct OutputArgs {
 #[derive(Debug, clap::Args)]
 pub struct PuzzleOutputArgs {
     /// How to write the puzzles [default: by FILE's extension, else grid on a terminal and line in a pipe]
-    #[arg(short, long, value_parser = one_of(Format::ALL))]
+    #[arg(short, long, value_parser = one_of(Format::ALL, Format::name))]
     format: Option<Format>,
     /// Write to FILE instead of standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-}
-
-fn one_of(formats: &[Format]) -> impl TypedValueParser<Value = Format> + use<> {
-    PossibleValuesParser::new(formats.iter().map(|format| format.name()))
-        .try_map(|name| name.parse::<Format>())
 }
 
 impl OutputArgs {

@@ -9,6 +9,8 @@ mod write;
 
 pub use error::{Cause, Limit, Place, ReadError, Warning};
 pub use format::{Format, Layout, ParseFormatError};
+/// The crate nonet-board, whose types this one takes and gives.
+pub use nonet_board as board;
 pub use read::{Reader, read};
 pub use record::Record;
 pub use write::{Encoder, Value, Writer};

@@ -22,6 +22,7 @@ pub enum LoadError {
     TooLong,
     /// It was written by a later release.
     #[error("it is from a newer release (version {version}, and this one reads up to {VERSION})")]
+    #[non_exhaustive]
     Newer {
         /// The version that it says it has.
         version: u32,

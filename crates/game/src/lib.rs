@@ -25,10 +25,16 @@ mod store;
 mod summary;
 mod view;
 
+/// The crate nonet-board, whose types this one takes and gives.
+pub use nonet_board as board;
 #[doc(no_inline)]
 pub use nonet_board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House};
+/// The crate nonet-logic, whose types this one takes and gives.
+pub use nonet_logic as logic;
 #[doc(no_inline)]
 pub use nonet_logic::{Level, Link, Node, Role, Stage, Strength, Technique};
+/// The crate nonet-solver, whose types this one takes and gives.
+pub use nonet_solver as solver;
 #[doc(no_inline)]
 pub use nonet_solver::{Puzzle, PuzzleError};
 

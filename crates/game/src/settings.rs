@@ -202,6 +202,10 @@ impl Settings {
     }
 
     /// Reads what [`Settings::to_json`] wrote, in this release or an earlier one.
+    ///
+    /// # Errors
+    ///
+    /// When the text is damaged, too long or from a newer release.
     pub fn from_json(text: &str) -> Result<Self, LoadError> {
         const MOST_SETTINGS: usize = 1000;
         let unsorted = Self(document::read(FORMAT, text)?);

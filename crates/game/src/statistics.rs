@@ -99,6 +99,10 @@ impl Statistics {
     }
 
     /// Reads what [`Statistics::to_json`] wrote, in this release or an earlier one.
+    ///
+    /// # Errors
+    ///
+    /// When the text is damaged, too long or from a newer release.
     pub fn from_json(text: &str) -> Result<Self, LoadError> {
         let results: Results = document::read(FORMAT, text)?;
         if !results.games.is_sorted_by(|earlier, later| earlier.id.0 < later.id.0) {

@@ -21,8 +21,17 @@ mod toughness;
 use dice::Key;
 pub use error::{OutOfBudget, TargetError};
 pub use generator::Generator;
+/// The crate nonet-board, whose types this one takes and gives.
+pub use nonet_board as board;
+#[doc(no_inline)]
 pub use nonet_board::{Grid, Symmetry, Transform};
+/// The crate nonet-logic, whose types this one takes and gives.
+pub use nonet_logic as logic;
+#[doc(no_inline)]
 pub use nonet_logic::{Level, Score, Technique};
+/// The crate nonet-solver, whose types this one takes and gives.
+pub use nonet_solver as solver;
+#[doc(no_inline)]
 pub use nonet_solver::Puzzle;
 pub use puzzles::Puzzles;
 pub use target::Target;

@@ -123,6 +123,7 @@ impl Default for Hinter {
 
 /// The steps to the solution, from [`Hinter::path`]. It ends there, or after its first error.
 #[derive(Clone, Debug)]
+#[must_use = "steps are found only when they are asked for"]
 pub struct Path {
     position: Position,
     techniques: TechniqueSet,

@@ -20,6 +20,11 @@ mod words;
 
 pub use hinter::{HintError, Hinter, Path};
 pub use link::{Link, Node, Strength};
+/// The crate nonet-board, whose types this one takes and gives.
+pub use nonet_board as board;
+/// The crate nonet-solver, whose types this one takes and gives.
+pub use nonet_solver as solver;
+#[doc(no_inline)]
 pub use nonet_solver::Puzzle;
 pub use position::{Position, PositionError};
 pub use rating::{

@@ -19,6 +19,6 @@ pub use entry::Entry;
 pub use error::{ParseLayoutError, PrintError};
 pub use layout::{Layout, PerPage};
 pub use length::Length;
-/// The types that this crate takes.
+/// The crate nonet-board, whose types this one takes and gives.
 pub use nonet_board as board;
 pub use paper::Paper;

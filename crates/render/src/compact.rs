@@ -70,8 +70,8 @@ fn write_cell(f: &mut fmt::Formatter<'_>, diagram: &Diagram, cell: Cell, width: 
     match mark {
         None => diagram.paint(f, paint, format_args!("{flag}{face}")),
         // An area is background: its digits keep their own look.
-        Some(Mark::Area) => {
-            write!(f, "{}", Mark::Area.sample(diagram.colour))?;
+        Some(Mark::Region) => {
+            write!(f, "{}", Mark::Region.sample(diagram.colour))?;
             diagram.paint(f, paint, format_args!("{flag}{face}"))
         }
         Some(mark) => diagram.paint(f, mark.paint(), format_args!("{}{flag}{face}", mark.sign())),

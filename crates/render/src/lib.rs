@@ -11,5 +11,5 @@ mod paint;
 pub use diagram::Diagram;
 pub use frame::Charset;
 pub use mark::Mark;
-/// The types that this crate takes.
+/// The crate nonet-board, whose types this one takes and gives.
 pub use nonet_board as board;

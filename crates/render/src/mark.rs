@@ -9,7 +9,7 @@ use crate::paint::Paint;
 #[non_exhaustive]
 pub enum Mark {
     /// `:`, faint: where to look, such as a house.
-    Area,
+    Region,
     /// `*`, blue: the body of a pattern.
     Primary,
     /// `#`, yellow: a pattern's second part, such as a fin or the other colour of a chain.
@@ -28,7 +28,7 @@ impl Mark {
     /// The character that stands before a digit with this mark.
     pub const fn sign(self) -> char {
         match self {
-            Self::Area => ':',
+            Self::Region => ':',
             Self::Primary => '*',
             Self::Secondary => '#',
             Self::Tertiary => '@',
@@ -45,7 +45,7 @@ impl Mark {
 
     pub(crate) const fn paint(self) -> Paint {
         Paint::new(match self {
-            Self::Area => "2",
+            Self::Region => "2",
             Self::Primary => "1;7;34",
             Self::Secondary => "1;7;33",
             Self::Tertiary => "1;7;35",

@@ -34,7 +34,7 @@ fn marked() -> Diagram {
     let start = Diagram::new(&givens())
         .entries(&progress())
         .labels(true)
-        .mark_cells(House::ROWS[0].cells(), Mark::Area);
+        .mark_cells(House::ROWS[0].cells(), Mark::Region);
     marks.into_iter().enumerate().fold(start, |diagram, (index, mark)| {
         diagram.mark_candidates([Candidate::new(blanks[7 * index], Digit::ALL[index])], mark)
     })

@@ -23,6 +23,7 @@ use nonet_board::{Candidate, Cell, Conflict, Digit, Grid};
 
 /// One move of the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Event {
     /// A digit goes into a cell.
     Place(Candidate),
@@ -36,6 +37,7 @@ pub enum Event {
 pub enum BacktrackError {
     /// A character of the array is not a cell.
     #[error("{cell} is {found:?}, but a cell is 1 to 9, or '.' for a blank")]
+    #[non_exhaustive]
     BadCharacter {
         /// Where it is.
         cell: Cell,
@@ -50,6 +52,7 @@ pub enum BacktrackError {
     NoSolution,
     /// The budget ran out first.
     #[error("the backtracker used up its budget of {budget} placements")]
+    #[non_exhaustive]
     OutOfBudget {
         /// The number of placements that were allowed.
         budget: u64,
@@ -81,6 +84,7 @@ impl<F: FnMut(Event)> Backtracker<F> {
     }
 
     /// Reports each placement and each undo to `observer`.
+    #[must_use]
     pub fn observe<G: FnMut(Event)>(self, observer: G) -> Backtracker<G> {
         Backtracker { budget: self.budget, observer }
     }

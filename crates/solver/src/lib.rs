@@ -15,7 +15,7 @@ mod solver;
 pub use backend::{Backend, BackendError};
 pub use clues::Clues;
 pub use minimize::Thinning;
-/// The types that this crate takes and gives.
+/// The crate nonet-board, whose types this one takes and gives.
 pub use nonet_board as board;
 pub use outcome::{Outcome, Verdict};
 pub use puzzle::{Puzzle, PuzzleError};

@@ -27,7 +27,7 @@ impl<'a> Thinning<'a> {
 impl Solver {
     /// For each grid, removes each group of clues in turn if only one solution remains without it.
     ///
-    /// A grid must have one solution to begin with.
+    /// A grid must have one solution to begin with. For any other, the result is some part of its clues.
     pub fn minimize_batch(self, thinnings: &[Thinning<'_>]) -> Vec<Grid> {
         let mut work = Thinners {
             thinners: thinnings.iter().map(|thinning| Thinner::new(self.engine, thinning)).collect(),

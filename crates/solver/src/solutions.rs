@@ -6,6 +6,7 @@ use crate::engine::{Descent, Engine, Node};
 
 /// Every solution of a grid, in reading order, found as they are asked for.
 #[derive(Clone, Debug)]
+#[must_use = "solutions are found only when they are asked for"]
 pub struct Solutions {
     engine: Engine,
     descent: Descent,

@@ -10,6 +10,8 @@ mod tests;
 
 use std::io;
 
+/// The crate nonet-game, whose types this one takes and gives.
+pub use nonet_game as game;
 use nonet_game::{LoadError, Notice};
 
 pub use crate::options::{Options, Start};
@@ -17,7 +19,7 @@ pub use crate::options::{Options, Start};
 /// Why the game could not be played.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
-pub enum Error {
+pub enum PlayError {
     /// Standard output is not a terminal that can be drawn on, or there is none to read keys from.
     #[error("the game needs a terminal, and there is none")]
     NoTerminal,
@@ -62,6 +64,6 @@ pub fn has_terminal() -> bool {
 ///
 /// When there is no terminal, the terminal fails, or the save to start from is refused. Trouble with the
 /// folder of saves is no error: the player is warned, and plays on.
-pub fn run(options: Options) -> Result<Report, Error> {
+pub fn run(options: Options) -> Result<Report, PlayError> {
     system::run(options)
 }

@@ -12,11 +12,24 @@ pub enum Start {
     #[default]
     Resume,
     /// The first puzzle of a seed, at a level. A level asked for with no seed becomes the usual one.
-    New(Option<Level>, Option<u64>),
+    New {
+        /// How hard it is.
+        level: Option<Level>,
+        /// What it is made from.
+        seed: Option<u64>,
+    },
     /// The puzzle of the player's local date.
-    Daily(Option<Level>),
+    Daily {
+        /// How hard it is.
+        level: Option<Level>,
+    },
     /// A puzzle from a seed, played up to where a technique is needed.
-    Practice(Technique, Option<u64>),
+    Practice {
+        /// What to practise.
+        technique: Technique,
+        /// What the puzzle is made from.
+        seed: Option<u64>,
+    },
     /// This puzzle.
     Puzzle(Box<Puzzle>),
     /// The text of a save.

@@ -47,12 +47,12 @@ fn sets_are_algebra() {
 #[test]
 fn parse_errors_name_the_position_and_the_cause() {
     let error = |text: String| text.parse::<Grid>().unwrap_err();
-    assert_eq!(error(".".repeat(80)), ParseGridError::TooShort { position: 81, cells: 80 });
-    assert_eq!(error("0".repeat(82)), ParseGridError::TooLong { position: 82 });
-    assert_eq!(
+    assert!(matches!(error(".".repeat(80)), ParseGridError::TooShort { position: 81, cells: 80, .. }));
+    assert!(matches!(error("0".repeat(82)), ParseGridError::TooLong { position: 82, .. }));
+    assert!(matches!(
         error(format!("12é{}", ".".repeat(77))),
-        ParseGridError::BadCharacter { position: 3, found: 'é' }
-    );
+        ParseGridError::BadCharacter { position: 3, found: 'é', .. }
+    ));
     assert_eq!(error(format!("1:{}", ".".repeat(79))).position(), 2);
 }
 

@@ -9,7 +9,9 @@ Examples:
   nonet explain puzzle.sdk                       Every step, with a board for each that is not a single
   nonet explain puzzle.sdk --format line         One line a step
   nonet explain puzzle.sdk --up-to naked-pair    As far as singles, intersections and naked pairs go
-  nonet explain puzzle.sdk --format json         One object a step";
+  nonet explain puzzle.sdk --format json         One object a step
+
+Steps come out as they are found. The hardest puzzles take minutes, which --budget bounds.";
 
 /// Solve a puzzle step by step, and explain each
 #[derive(Debug, clap::Args)]

@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use anyhow::{Context, Result};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use nonet_formats::{Encoder, Record};
 use nonet_generator::{Generator, Level, Puzzle, Score, Symmetry, Target, Technique};
 
+use crate::names::one_of;
 use crate::output::PuzzleOutputArgs;
 use crate::pipeline::{Piece, Pipeline, ThreadArgs};
 use crate::progress::Progress;
@@ -163,13 +163,6 @@ fn write_puzzles(
 fn rated_record(puzzle: &Puzzle) -> Record {
     let rating = nonet_logic::rate(puzzle);
     Record::new(*puzzle.givens()).with_rating(&rating.er().to_string()).with_level(rating.level().name())
-}
-
-pub fn one_of<T>(values: &[T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T> + use<T>
-where
-    T: FromStr<Err: std::error::Error + Send + Sync> + Copy + Send + Sync + 'static,
-{
-    PossibleValuesParser::new(values.iter().copied().map(name)).try_map(|name| name.parse::<T>())
 }
 
 /// Reads `A..B`, `A..`, `..B` or `A`.

@@ -1,7 +1,7 @@
 use anyhow::Result;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use nonet_logic::Stage;
 
+use crate::names::one_of;
 use crate::status::Status;
 use crate::steps::{Extent, StepArgs};
 
@@ -20,15 +20,10 @@ pub struct Args {
     #[arg(long)]
     all: bool,
     /// How much the words and the board give away. JSON and CSV always hold all of it
-    #[arg(long, default_value = "result", value_parser = stages())]
+    #[arg(long, default_value = "result", value_parser = one_of(&Stage::ALL, Stage::name))]
     stage: Stage,
     #[command(flatten)]
     steps: StepArgs,
-}
-
-fn stages() -> impl TypedValueParser<Value = Stage> {
-    PossibleValuesParser::new(Stage::ALL.map(Stage::name))
-        .map(|name| Stage::ALL.into_iter().find(|stage| stage.name() == name).unwrap_or(Stage::Result))
 }
 
 impl Args {

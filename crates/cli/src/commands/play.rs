@@ -4,11 +4,11 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use nonet_game::{Level, MAX_SAVE_BYTES, Puzzle, Technique};
-use nonet_tui::{Error, Options, Start};
+use nonet_tui::{Options, PlayError, Start};
 
-use super::generate::one_of;
 use crate::input::OneInputArgs;
 use crate::interrupt;
+use crate::names::one_of;
 use crate::status::{self, Status};
 
 const EXAMPLES: &str = "\
@@ -49,11 +49,11 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Status> {
         let start = match (self.technique, self.level, self.seed) {
-            (Some(technique), _, seed) => Start::Practice(technique, seed),
-            (_, level, _) if self.daily => Start::Daily(level),
+            (Some(technique), _, seed) => Start::Practice { technique, seed },
+            (_, level, _) if self.daily => Start::Daily { level },
             // A seed means the same puzzle to every player, whatever level each plays at.
-            (_, level, Some(seed)) => Start::New(level.or(Some(Level::Easy)), Some(seed)),
-            (_, Some(level), None) => Start::New(Some(level), None),
+            (_, level, Some(seed)) => Start::New { level: level.or(Some(Level::Easy)), seed: Some(seed) },
+            (_, Some(level), None) => Start::New { level: Some(level), seed: None },
             _ if self.puzzle.input.is_none() && (io::stdin().is_terminal() || !nonet_tui::has_terminal()) => {
                 Start::Resume
             }
@@ -67,7 +67,7 @@ impl Args {
 
         let _deferral = interrupt::defer();
         let report = nonet_tui::run(options).map_err(|error| match (error, &self.puzzle.input) {
-            (error @ Error::Save(_), Some(path)) => {
+            (error @ PlayError::Save(_), Some(path)) => {
                 anyhow::Error::new(error).context(path.display().to_string())
             }
             (error, _) => error.into(),

@@ -1,6 +1,6 @@
 //! From a record to a position, and the reasons why there may be no step to show.
 
-use nonet_board::{Candidates, CellSet};
+use nonet_board::{Candidates, CellSet, DigitSet};
 use nonet_formats::Record;
 use nonet_logic::{HintError, Position, PositionError};
 use nonet_solver::{Puzzle, PuzzleError};
@@ -22,15 +22,16 @@ pub fn position(record: &Record) -> Result<Position, Halt> {
             Position::with_progress(&puzzle, record.entries(), marks.unwrap_or(&Candidates::ALL))
         }
         (Err(PuzzleError::Multiple(_)), Some(marks)) => {
-            let marks =
-                Candidates::from_fn(
-                    |cell| if marks.at(cell).is_empty() { !marks.at(cell) } else { marks.at(cell) },
-                );
+            let all_if_none = |digits: DigitSet| if digits.is_empty() { DigitSet::ALL } else { digits };
+            let marks = Candidates::from_fn(|cell| all_if_none(marks.at(cell)));
             Position::from_candidates(&(marks & Candidates::from_grid(&record.position())))
         }
         (Err(error), _) => return Err(Halt::Givens(error)),
     };
-    Some(position.map_err(Halt::Marks)?).filter(|position| !position.is_solved()).ok_or(Halt::Solved)
+    match position {
+        Ok(position) if position.is_solved() => Err(Halt::Solved),
+        other => other.map_err(Halt::Marks),
+    }
 }
 
 impl Halt {

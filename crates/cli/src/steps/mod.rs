@@ -6,13 +6,13 @@ mod picture;
 mod report;
 
 use anyhow::Result;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use nonet_formats::Record;
 use nonet_logic::{HintError, Hinter, Stage, Technique, TechniqueSet};
 
 use self::halt::Halt;
 use self::report::Report;
 use crate::input::OneInputArgs;
+use crate::names::one_of;
 use crate::output::OutputArgs;
 use crate::status::Status;
 
@@ -27,10 +27,12 @@ pub enum Extent {
 #[derive(Debug, clap::Args)]
 pub struct StepArgs {
     /// Use only these techniques, with commas between them
-    #[arg(long, visible_alias = "technique", value_name = "LIST", value_delimiter = ',', value_parser = techniques())]
+    #[arg(long, visible_alias = "technique", value_name = "LIST", value_delimiter = ',')]
+    #[arg(ignore_case = true, value_parser = one_of(Technique::ALL, Technique::name))]
     techniques: Vec<Technique>,
     /// Use no technique that comes after this one
-    #[arg(long, value_name = "TECHNIQUE", value_parser = techniques(), hide_possible_values = true)]
+    #[arg(long, value_name = "TECHNIQUE", hide_possible_values = true)]
+    #[arg(ignore_case = true, value_parser = one_of(Technique::ALL, Technique::name))]
     up_to: Option<Technique>,
     /// Give up on a puzzle after this much work, counted in nodes of chain searches [default: no limit]
     #[arg(long, value_name = "N")]
@@ -39,11 +41,6 @@ pub struct StepArgs {
     input: OneInputArgs,
     #[command(flatten)]
     output: OutputArgs,
-}
-
-fn techniques() -> impl TypedValueParser<Value = Technique> {
-    PossibleValuesParser::new(Technique::ALL.iter().map(|technique| technique.name()))
-        .try_map(|name| name.parse::<Technique>())
 }
 
 impl StepArgs {

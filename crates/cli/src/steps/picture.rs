@@ -1,4 +1,4 @@
-//! A step drawn on the board. The technique guide is drawn by this file too, so it uses only the libraries.
+//! A step drawn on the board.
 
 use std::collections::BTreeMap;
 
@@ -22,10 +22,10 @@ pub fn draw(
     }
     let mut legend = Legend::default();
     if stage < Stage::Why {
-        diagram = diagram.mark_cells(step.region(), legend.add(Mark::Area, "where to look"));
+        diagram = diagram.mark_cells(step.region(), legend.add(Mark::Region, "where to look"));
     } else {
         for &(house, _) in step.houses().iter().filter(|(_, role)| *role == Role::Base) {
-            diagram = diagram.mark_cells(house.cells(), legend.add(Mark::Area, "where to look"));
+            diagram = diagram.mark_cells(house.cells(), legend.add(Mark::Region, "where to look"));
         }
         let with_candidates: CellSet =
             step.candidates().iter().map(|(candidate, _)| candidate.cell).collect();

@@ -28,7 +28,8 @@ fn flags() {
         .unwrap();
         for line in help.lines().map(str::trim).filter(|line| line.starts_with('-')) {
             let (flag, about) = line.split_once("  ").unwrap_or((line, ""));
-            let values = about.find("[possible values").map_or("", |start| &about[start..]);
+            let starts = ["[default", "[alias", "[possible values"].map(|note| about.find(note));
+            let values = starts.into_iter().flatten().min().map_or("", |start| &about[start..]);
             writeln!(flags, "{}", format!("  {flag} {values}").trim_end()).unwrap();
         }
     }

@@ -15,9 +15,9 @@ pub enum Mark {
     /// It is part of the pattern.
     Pattern(Role),
     /// The digit is to be placed, or the note put back.
-    Place,
+    Placement,
     /// The note is to be removed. A cell has this when it loses notes and is not part of the pattern.
-    Remove,
+    Elimination,
     /// The cell has a wrong digit, or notes that lack its true digit.
     Mistake,
 }
@@ -102,7 +102,7 @@ impl CellView {
             Some(Mark::Pattern(_)) => text += ", in the hint's pattern",
             _ => {}
         }
-        for (mark, verb) in [(Mark::Place, "put"), (Mark::Remove, "remove")] {
+        for (mark, verb) in [(Mark::Placement, "put"), (Mark::Elimination, "remove")] {
             let digits: DigitSet = self.notes.iter().filter(|&d| self.note_marks[d] == Some(mark)).collect();
             if !digits.is_empty() {
                 text += &format!(", the hint says {verb} {}", list(digits, "and"));

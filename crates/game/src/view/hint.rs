@@ -70,12 +70,12 @@ pub(super) fn mark(cells: &mut ByCell<CellView>, sheet: &Sheet, hint: &Hint, sta
         Hint::LostDigit(cell, lacking) if stage >= Stage::Technique => {
             cells[cell].mark = Some(Mark::Mistake);
             for digit in lacking.iter().filter(|_| stage >= Stage::Why) {
-                mark_note(cells, Candidate::new(cell, digit), Mark::Place);
+                mark_note(cells, Candidate::new(cell, digit), Mark::Placement);
             }
         }
         Hint::GiveAway(candidate) if stage == Stage::Result => {
-            cells[candidate.cell].mark = Some(Mark::Place);
-            mark_note(cells, candidate, Mark::Place);
+            cells[candidate.cell].mark = Some(Mark::Placement);
+            mark_note(cells, candidate, Mark::Placement);
         }
         Hint::Step(ref step) if stage >= Stage::Why => mark_step(cells, sheet, step, stage),
         _ => hint.region().iter().for_each(|cell| cells[cell].mark = Some(Mark::Region)),
@@ -94,9 +94,9 @@ fn mark_step(cells: &mut ByCell<CellView>, sheet: &Sheet, step: &Step, stage: St
     for &(house, role) in step.houses().iter().rev() {
         house.cells().iter().for_each(|cell| cells[cell].mark = Some(Mark::House(role)));
     }
-    eliminations.iter().for_each(|gone| cells[gone.cell].mark = Some(Mark::Remove));
+    eliminations.iter().for_each(|gone| cells[gone.cell].mark = Some(Mark::Elimination));
     step.cells().iter().for_each(|&(cell, role)| cells[cell].mark = Some(Mark::Pattern(role)));
-    placements.iter().for_each(|placed| cells[placed.cell].mark = Some(Mark::Place));
+    placements.iter().for_each(|placed| cells[placed.cell].mark = Some(Mark::Placement));
 
     // Notes that are missing, or that a placed digit rules out, would belie the words.
     for cell in Cell::ALL {
@@ -107,6 +107,6 @@ fn mark_step(cells: &mut ByCell<CellView>, sheet: &Sheet, step: &Step, stage: St
         }
     }
     step.candidates().iter().for_each(|&(candidate, role)| mark_note(cells, candidate, Mark::Pattern(role)));
-    eliminations.iter().for_each(|&gone| mark_note(cells, gone, Mark::Remove));
-    placements.iter().for_each(|&placed| mark_note(cells, placed, Mark::Place));
+    eliminations.iter().for_each(|&gone| mark_note(cells, gone, Mark::Elimination));
+    placements.iter().for_each(|&placed| mark_note(cells, placed, Mark::Placement));
 }

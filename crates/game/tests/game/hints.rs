@@ -16,7 +16,10 @@ fn a_hint_says_where_then_what_then_why_and_only_then_applies() {
         assert_eq!((hint.stage(), hint.lines().len()), (stage, shown));
         assert_eq!(hint.technique().is_some(), stage >= Stage::Technique);
         let marked = |mark| !table.cells_where(|cell| cell.mark() == Some(mark)).is_empty();
-        assert_eq!((marked(Mark::Region), marked(Mark::Place)), (stage < Stage::Why, stage == Stage::Result));
+        assert_eq!(
+            (marked(Mark::Region), marked(Mark::Placement)),
+            (stage < Stage::Why, stage == Stage::Result)
+        );
         assert!(!view.can_undo());
     }
     assert_eq!(table.send(Input::Previous).view().hint().unwrap().stage(), Stage::Why);
@@ -46,7 +49,7 @@ fn a_true_digit_missing_from_notes_is_pointed_out() {
     let mut table = Table::new(EASY);
     table.play("r1c3 n1").all([Input::Hint; 4]);
     assert_eq!(words(&table)[1], "The notes of r1c3 leave out its true digit.");
-    assert_eq!(table.view().cell(cell("r1c3")).note_mark("4".parse().unwrap()), Some(Mark::Place));
+    assert_eq!(table.view().cell(cell("r1c3")).note_mark("4".parse().unwrap()), Some(Mark::Placement));
     assert_eq!(table.send(Input::ApplyHint).at("r1c3"), "(124)");
 }
 
@@ -70,13 +73,13 @@ fn hints_alone_finish_a_game_whatever_the_notes() {
 #[test]
 fn a_player_with_no_notes_is_shown_the_candidates_of_the_pattern() {
     let mut table = Table::new(HARD);
-    while !table.all([Input::Hint; 4]).cells_where(|cell| cell.mark() == Some(Mark::Place)).is_empty() {
+    while !table.all([Input::Hint; 4]).cells_where(|cell| cell.mark() == Some(Mark::Placement)).is_empty() {
         table.send(Input::ApplyHint);
     }
     let view = table.view();
     let marked = Cell::ALL.map(|cell| *view.cell(cell)).into_iter().filter(|cell| cell.digit().is_none());
     let marked: Vec<_> =
-        marked.filter(|cell| matches!(cell.mark(), Some(Mark::Pattern(_) | Mark::Remove))).collect();
+        marked.filter(|cell| matches!(cell.mark(), Some(Mark::Pattern(_) | Mark::Elimination))).collect();
     assert!(marked.len() >= 3 && marked.iter().all(|cell| cell.notes().len() >= 2));
     assert_eq!(table.send(Input::Cancel).cells_where(|cell| !cell.notes().is_empty()), "");
 }
@@ -122,7 +125,7 @@ fn the_explanation_goes_from_the_givens_to_the_solution_and_leaves_the_game_alon
     assert_eq!(table.view().hint().unwrap().progress(), Some((steps, steps)));
     assert_eq!(
         table.cells_where(|cell| cell.digit().is_none()),
-        table.cells_where(|c| c.mark() == Some(Mark::Place))
+        table.cells_where(|c| c.mark() == Some(Mark::Placement))
     );
 
     assert_eq!(table.send(Input::Cancel).board(), before);

@@ -63,7 +63,7 @@ fn a_move_replays_the_same_under_other_settings() {
 
 #[test]
 fn a_bad_save_is_refused_with_its_place_and_cause() {
-    assert_eq!(refusal("\"version\": 1", "\"version\": 2"), LoadError::Newer { version: 2 });
+    assert!(matches!(refusal("\"version\": 1", "\"version\": 2"), LoadError::Newer { version: 2, .. }));
     assert!(matches!(
         refusal("53..7....6..195", "..............."),
         LoadError::Puzzle(PuzzleError::Multiple(_))

@@ -231,7 +231,7 @@ fn a_damaged_or_newer_save_is_kept_aside_and_named() {
             (location, disk.read(location).unwrap().unwrap().as_str()),
             (&format!("kept-{number}-{key}"), text)
         );
-        assert_eq!(*cause == LoadError::Newer { version: 7 }, text == newer);
+        assert_eq!(matches!(cause, LoadError::Newer { version: 7, .. }), text == newer);
     }
 }
 

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use crate::Score;
 
-/// A band of ratings, by the name that a player knows.
+/// A band of ratings, by the name that a player knows. The five cover the scale, so there will be no more.
 ///
 /// ```
 /// use nonet_logic::{Level, Score};

@@ -61,6 +61,25 @@ fn each_example_explains_itself() {
     }
 }
 
+/// What this release wrote. Every later one must read it, so it is never changed.
+#[cfg(feature = "serde")]
+#[test]
+fn a_step_of_the_first_release_is_read_and_written_alike() {
+    let frozen = serde_json::json!({
+        "technique": "x-chain",
+        "placements": [{"cell": "r1c1", "digit": 1}],
+        "eliminations": [{"cell": "r1c2", "digit": 1}],
+        "region": ["r1c1", "r1c2"],
+        "cells": [["r1c1", "pivot"]],
+        "houses": [["row 1", "base"]],
+        "candidates": [[{"cell": "r1c1", "digit": 1}, {"group": 0}]],
+        "links": [{"from": {"cells": ["r1c1"], "digit": 1}, "to": {"cells": ["r1c2"], "digit": 1}, "strength": "weak"}],
+        "explanation": ["Where.", "Technique.", "Why.", "Result."],
+    });
+    let step: Step = serde_json::from_value(frozen.clone()).unwrap();
+    assert_eq!(serde_json::to_value(step).unwrap(), frozen);
+}
+
 #[cfg(feature = "serde")]
 #[test]
 fn a_step_survives_serde() {

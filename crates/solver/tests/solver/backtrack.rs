@@ -48,11 +48,13 @@ fn replaying_the_events_gives_the_solution() {
                 placements += 1;
             }
             Event::Undo(candidate) => replayed.set(candidate.cell, None),
+            other => panic!("{other:?} is not replayed"),
         }
     }
     assert_eq!(replayed, grid(SOLUTION));
 
     let with_budget = |budget| Backtracker::new().budget(budget).solve(&grid(PUZZLE));
     assert_eq!(with_budget(placements), Ok(grid(SOLUTION)));
-    assert_eq!(with_budget(placements - 1), Err(BacktrackError::OutOfBudget { budget: placements - 1 }));
+    let short = placements - 1;
+    assert!(matches!(with_budget(short), Err(BacktrackError::OutOfBudget { budget, .. }) if budget == short));
 }

@@ -59,16 +59,16 @@ impl<S: Store> App<S> {
         let request = match start {
             Start::Resume if self.session.resume_last(now) => return Ok(()),
             Start::Resume => NewGame::level(usual, fresh),
-            Start::New(Some(level), None) => {
+            Start::New { level: Some(level), seed: None } => {
                 self.session.set(Setting::Level(level));
                 NewGame::level(level, fresh)
             }
-            Start::New(level, seed) => NewGame::level(level.unwrap_or(usual), seed.unwrap_or(fresh)),
-            Start::Daily(level) => match (self.today)() {
+            Start::New { level, seed } => NewGame::level(level.unwrap_or(usual), seed.unwrap_or(fresh)),
+            Start::Daily { level } => match (self.today)() {
                 Some(today) => NewGame::daily(today, level.unwrap_or(usual)),
                 None => NewGame::level(level.unwrap_or(usual), fresh),
             },
-            Start::Practice(technique, seed) => NewGame::practice(technique, seed.unwrap_or(fresh)),
+            Start::Practice { technique, seed } => NewGame::practice(technique, seed.unwrap_or(fresh)),
             Start::Puzzle(puzzle) => NewGame::given(*puzzle),
             Start::Save(text) => return self.session.import(&text, now),
         };
@@ -136,9 +136,9 @@ impl<S: Store> App<S> {
             Action::Open(page) => self.dialogs.push(Dialog::open(page, &mut self.session, now)),
             Action::Back => self.back(now),
             Action::Pick(index) => return self.pick(index, now),
-            Action::New(level) => self.open(Start::New(Some(level), None), now).ok()?,
-            Action::Daily(level) => self.open(Start::Daily(Some(level)), now).ok()?,
-            Action::Practice(technique) => self.open(Start::Practice(technique, None), now).ok()?,
+            Action::New(level) => self.open(Start::New { level: Some(level), seed: None }, now).ok()?,
+            Action::Daily(level) => self.open(Start::Daily { level: Some(level) }, now).ok()?,
+            Action::Practice(technique) => self.open(Start::Practice { technique, seed: None }, now).ok()?,
             Action::Resume(id) => {
                 if !self.session.resume(id, now) {
                     self.remarks.push("That game is no longer there.".into());

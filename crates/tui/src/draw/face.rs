@@ -66,8 +66,8 @@ impl Face {
         Some(match self.mark? {
             Mark::House(_) => return None,
             Mark::Region => '?',
-            Mark::Place => '+',
-            Mark::Remove => '×',
+            Mark::Placement => '+',
+            Mark::Elimination => '×',
             Mark::Mistake => '!',
             Mark::Pattern(Role::Witness) => '•',
             Mark::Pattern(Role::Pivot) => 'P',
@@ -128,7 +128,7 @@ impl Face {
             let (x, y) = (left + index % 3 * 2, area.y + index / 3);
             if self.notes.contains(digit) {
                 canvas.put(x, y, digit.to_char(), self.note_style(canvas.palette, digit));
-                if self.note_marks[digit.index()] == Some(Mark::Remove) && x > area.x {
+                if self.note_marks[digit.index()] == Some(Mark::Elimination) && x > area.x {
                     canvas.put(x - 1, y, '×', canvas.palette.bold(RED.ink));
                 }
             } else if dots {
@@ -162,8 +162,11 @@ impl Face {
         let marked = |wanted: fn(Mark) -> bool| -> DigitSet {
             self.notes.iter().filter(|note| self.note_marks[note.index()].is_some_and(wanted)).collect()
         };
-        let in_focus =
-            [marked(|mark| matches!(mark, Mark::Place | Mark::Remove)), marked(|_| true), self.equal_notes];
+        let in_focus = [
+            marked(|mark| matches!(mark, Mark::Placement | Mark::Elimination)),
+            marked(|_| true),
+            self.equal_notes,
+        ];
         let (symbol, style) =
             match in_focus.into_iter().find(|notes| !notes.is_empty()).and_then(DigitSet::single) {
                 Some(note) if canvas.ascii && self.mark.is_none() => {
@@ -179,7 +182,7 @@ impl Face {
 
     fn note_style(&self, palette: Palette, note: Digit) -> Style {
         match self.note_marks[note.index()] {
-            Some(Mark::Remove) => palette.chip(RED).add_modifier(Modifier::CROSSED_OUT),
+            Some(Mark::Elimination) => palette.chip(RED).add_modifier(Modifier::CROSSED_OUT),
             Some(mark) => palette.chip(hue_of(mark)),
             None if self.equal_notes.contains(note) => {
                 palette.bold(BLUE.ink).add_modifier(Modifier::UNDERLINED)

@@ -60,8 +60,8 @@ const GREY: Hue = Hue { ink: Paint(250, 240), tint: Paint(239, 252) };
 pub fn hue_of(mark: Mark) -> Hue {
     match mark {
         Mark::Region | Mark::Pattern(Role::Pivot | Role::Off) => AMBER,
-        Mark::Place | Mark::Pattern(Role::On) => GREEN,
-        Mark::Remove | Mark::Mistake => RED,
+        Mark::Placement | Mark::Pattern(Role::On) => GREEN,
+        Mark::Elimination | Mark::Mistake => RED,
         Mark::Pattern(Role::Cover | Role::Fin) => PURPLE,
         Mark::Pattern(Role::Witness) => GREY,
         Mark::Pattern(Role::Group(group)) => [TEAL, PURPLE, AMBER, BLUE][usize::from(group) % 4],

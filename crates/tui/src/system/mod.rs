@@ -22,7 +22,7 @@ use self::wakes::{Wake, Wakes};
 use crate::app::App;
 use crate::app::action::Leave;
 use crate::draw::Looks;
-use crate::{Error, Options, Report, Start};
+use crate::{Options, PlayError, Report, Start};
 
 const SECOND: Duration = Duration::from_secs(1);
 /// How long the first frame waits to hear the terminal's colour, so as not to flash in the wrong one.
@@ -36,7 +36,7 @@ const IDLE_WAKE: Duration = Duration::from_secs(5);
 enum Stop {
     Leave(Leave),
     Signal(i32),
-    Failure(Error),
+    Failure(PlayError),
     Panic(Box<dyn Any + Send>),
 }
 
@@ -44,22 +44,22 @@ pub fn has_terminal() -> bool {
     io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
-pub fn run(options: Options) -> Result<Report, Error> {
+pub fn run(options: Options) -> Result<Report, PlayError> {
     // A refusal comes before anything is touched.
     if let Start::Save(text) = &options.start {
-        Game::from_json(text, now()).map_err(Error::Save)?;
+        Game::from_json(text, now()).map_err(PlayError::Save)?;
     }
     if !has_terminal() {
-        return Err(Error::NoTerminal);
+        return Err(PlayError::NoTerminal);
     }
-    let wakes = Wakes::new().map_err(Error::Terminal)?;
+    let wakes = Wakes::new().map_err(PlayError::Terminal)?;
     let mut screen = Screen::take()?;
     let session =
         Session::open(Folder(options.data_dir), RandomState::new().hash_one((now(), process::id())));
     let looks =
         Looks { colour: options.colour, ascii: options.ascii, background: background::from_environment() };
     let mut game = Loop { app: App::new(session, looks, today), wakes };
-    game.app.open(options.start, now()).map_err(Error::Save)?;
+    game.app.open(options.start, now()).map_err(PlayError::Save)?;
     game.wakes.listen();
     game.dispatch_job();
     let mut stop = if looks.colour && background::ask() { game.await_background() } else { None };
@@ -76,8 +76,10 @@ pub fn run(options: Options) -> Result<Report, Error> {
             Stop::Leave(Leave::Suspend) => signals::suspend(),
             Stop::Leave(leave) => break leave == Leave::Interrupt,
             Stop::Signal(number) => {
+                // Closing the store leaves no spare file behind.
+                drop(game.app);
                 signals::end(number);
-                break true;
+                return Ok(Report { was_interrupted: true, warnings: Vec::new() });
             }
             Stop::Failure(error) => return Err(error),
             Stop::Panic(payload) => panic::resume_unwind(payload),
@@ -97,7 +99,7 @@ struct Loop {
 }
 
 impl Loop {
-    /// The frame goes out before the save, so that no key waits for the disk to be shown.
+    /// The frame goes out before the save, and the save is synced on a thread, so no key waits for the disk.
     fn play(&mut self, screen: &mut Screen) -> Stop {
         loop {
             let drawn_at = now();
@@ -134,7 +136,7 @@ impl Loop {
             Wake::Signal(Signal::Suspend) => return Some(Stop::Leave(Leave::Suspend)),
             Wake::Signal(Signal::Continue) => return Some(Stop::Leave(Leave::Repaint)),
             Wake::Signal(Signal::End(number)) => return Some(Stop::Signal(number)),
-            Wake::InputFailed(error) => return Some(Stop::Failure(Error::Terminal(error))),
+            Wake::InputFailed(error) => return Some(Stop::Failure(PlayError::Terminal(error))),
             Wake::Panic(payload) => return Some(Stop::Panic(payload)),
         }
         None

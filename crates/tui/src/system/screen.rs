@@ -16,7 +16,7 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 
-use crate::Error;
+use crate::PlayError;
 
 /// A panic hook can't be handed the screen, so this is global.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
@@ -28,7 +28,7 @@ const FRAME_BYTES: usize = 1 << 16;
 pub struct Screen(Terminal<CrosstermBackend<BufWriter<Stdout>>>);
 
 impl Screen {
-    pub fn take() -> Result<Self, Error> {
+    pub fn take() -> Result<Self, PlayError> {
         static HOOK: Once = Once::new();
         HOOK.call_once(|| {
             let previous = panic::take_hook();
@@ -38,7 +38,7 @@ impl Screen {
             }));
         });
 
-        terminal::enable_raw_mode().map_err(|_| Error::NoTerminal)?;
+        terminal::enable_raw_mode().map_err(|_| PlayError::NoTerminal)?;
         IS_TAKEN.store(true, SeqCst);
         let mut out = BufWriter::with_capacity(FRAME_BYTES, io::stdout());
         let terminal = execute!(out, EnterAlternateScreen, Clear(ClearType::All), EnableMouseCapture)
@@ -51,13 +51,13 @@ impl Screen {
                 );
                 Terminal::new(CrosstermBackend::new(out))
             });
-        terminal.map(Self).map_err(Error::Terminal).inspect_err(|_| restore())
+        terminal.map(Self).map_err(PlayError::Terminal).inspect_err(|_| restore())
     }
 
-    pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> Result<(), Error> {
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> Result<(), PlayError> {
         // After a panic on another thread, its message is on the screen.
         if IS_TAKEN.load(SeqCst) {
-            self.0.draw(|frame| draw(frame.buffer_mut())).map_err(Error::Terminal)?;
+            self.0.draw(|frame| draw(frame.buffer_mut())).map_err(PlayError::Terminal)?;
         }
         Ok(())
     }

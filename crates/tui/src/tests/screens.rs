@@ -77,7 +77,7 @@ fn a_technique_marks_its_pattern_and_all_its_words_can_be_read() {
     for (width, height) in [(40, 15), (80, 23), (80, 24), (80, 40)] {
         let mut rig = Rig::new(width, height, PLAIN);
         let has = |rig: &Rig, mark| Cell::ALL.iter().any(|&cell| rig.view().cell(cell).mark() == Some(mark));
-        while !has(rig.keys("HHHH"), Mark::Remove) {
+        while !has(rig.keys("HHHH"), Mark::Elimination) {
             rig.press(KeyCode::Enter);
         }
         assert!(rig.text().contains('*'), "{}", rig.text());

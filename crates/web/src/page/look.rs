@@ -77,8 +77,8 @@ fn place(cell: Cell) -> String {
 /// The style sheet's name for the shape that is drawn round a note.
 pub fn shape(mark: Mark) -> &'static str {
     match mark {
-        Mark::Place => "place",
-        Mark::Remove => "strike",
+        Mark::Placement => "place",
+        Mark::Elimination => "strike",
         Mark::Pattern(Role::Group(number)) => ["disc", "ring", "square", "frame"][usize::from(number % 4)],
         Mark::Pattern(Role::Off | Role::Witness | Role::Cover) => "ring",
         Mark::Pattern(Role::Fin) => "square",
@@ -100,8 +100,8 @@ pub fn tint(mark: Mark) -> Option<&'static str> {
 /// What the legend calls a note's shape.
 pub fn caption(mark: Mark) -> String {
     match mark {
-        Mark::Place => "goes here",
-        Mark::Remove => "ruled out",
+        Mark::Placement => "goes here",
+        Mark::Elimination => "ruled out",
         Mark::Pattern(Role::On) => "true",
         Mark::Pattern(Role::Off) => "false",
         Mark::Pattern(Role::Pivot) => "pivot",
