@@ -1,21 +1,29 @@
 //! The store on disk: a folder with one JSON file for each key.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
 use nonet_game::{MAX_SAVE_BYTES, Store};
-use tempfile::NamedTempFile;
+
+use super::durable::{self, Unsynced};
 
 const EXTENSION: &str = ".json";
 
-/// `None` when the system has no home folder.
 #[derive(Debug)]
-pub struct Folder(pub Option<PathBuf>);
+pub struct Folder {
+    /// `None` when the system has no home folder.
+    root: Option<PathBuf>,
+    unsynced: Unsynced,
+}
 
 impl Folder {
+    pub fn new(root: Option<PathBuf>) -> Self {
+        Self { root, unsynced: Unsynced::default() }
+    }
+
     /// Keeps other copies of the game from saving until it is dropped.
     ///
     /// A copy that was stopped while saving must not freeze this one, and some file systems have no locks, so
@@ -35,7 +43,7 @@ impl Folder {
     }
 
     fn root(&self) -> io::Result<&Path> {
-        self.0.as_deref().ok_or_else(|| io::Error::other("there is no home folder, so set NONET_DATA_DIR"))
+        self.root.as_deref().ok_or_else(|| io::Error::other("there is no home folder, so set NONET_DATA_DIR"))
     }
 
     fn path(&self, key: &str) -> io::Result<PathBuf> {
@@ -55,6 +63,11 @@ fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     }
 }
 
+/// Reads one byte more than a save may have, so that a longer one is refused.
+fn read_text(path: &Path) -> io::Result<String> {
+    io::read_to_string(at(path, File::open(path))?.take(MAX_SAVE_BYTES as u64 + 1))
+}
+
 impl Store for Folder {
     fn keys(&self) -> io::Result<Vec<String>> {
         let folder = self.root()?;
@@ -71,26 +84,20 @@ impl Store for Folder {
         if !metadata.is_file() {
             return Err(io::Error::new(ErrorKind::InvalidData, "it is not a file"));
         }
-        let mut text = String::new();
-        at(&path, File::open(&path))?.take(MAX_SAVE_BYTES as u64 + 1).read_to_string(&mut text)?;
-        Ok(Some(text))
+        let text = read_text(&path)?;
+        durable::spare_if_torn(&path, &text).map_or(Ok(text), |spare| read_text(&spare)).map(Some)
     }
 
     fn write(&mut self, key: &str, text: &str) -> io::Result<()> {
-        let (folder, path) = (self.root()?, self.path(key)?);
-        let write = || {
-            fs::create_dir_all(folder)?;
-            let mut file = NamedTempFile::new_in(folder).map_err(|error| error.kind())?;
-            file.as_file_mut().write_all(text.as_bytes())?;
-            file.as_file().sync_all()?;
-            file.persist(&path)?;
-            Ok(())
-        };
-        at(folder, write())
+        let (folder, path) = (self.root()?.to_owned(), self.path(key)?);
+        at(&folder, fs::create_dir_all(&folder).and_then(|()| self.unsynced.replace(&folder, &path, text)))
     }
 
     fn remove(&mut self, key: &str) -> io::Result<()> {
         let path = self.path(key)?;
+        // A won game's file must outlast the writing of the statistics that count it.
+        at(&path, self.unsynced.wait())?;
+        durable::remove_spare(&path);
         at(&path, unless_missing(fs::remove_file(&path))).map(drop)
     }
 

@@ -1,6 +1,7 @@
 //! The event loop, and all that touches the system: terminal, files, clock, signals and threads.
 
 pub mod background;
+mod durable;
 pub mod folder;
 pub mod screen;
 mod signals;
@@ -55,7 +56,7 @@ pub fn run(options: Options) -> Result<Report, PlayError> {
     let wakes = Wakes::new().map_err(PlayError::Terminal)?;
     let mut screen = Screen::take()?;
     let session =
-        Session::open(Folder(options.data_dir), RandomState::new().hash_one((now(), process::id())));
+        Session::open(Folder::new(options.data_dir), RandomState::new().hash_one((now(), process::id())));
     let looks =
         Looks { colour: options.colour, ascii: options.ascii, background: background::from_environment() };
     let mut game = Loop { app: App::new(session, looks, today), wakes };
