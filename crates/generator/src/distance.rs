@@ -122,7 +122,7 @@ fn lack_of_room(stuck: &Position, wanted: Technique) -> u32 {
         Technique::HiddenQuad => {
             House::ALL.iter().filter(|house| house.cells().is_subset(stuck.unsolved())).count()
         }
-        Technique::Jellyfish => {
+        Technique::Jellyfish | Technique::FinnedJellyfish | Technique::SashimiJellyfish => {
             let grid = stuck.grid();
             Digit::ALL.iter().filter(|&&digit| grid.cells_with(digit).len() <= 1).count()
         }

@@ -22,7 +22,9 @@ Examples:
   nonet generate --rating 9.0..12                     One for the very patient
   nonet generate --seed 7 --start 501 -n 500          Puzzles 501 to 1000 of seed 7, on any machine";
 
-const CHUNK: usize = 4096;
+/// A puzzle takes some 3 KiB while it is being made, so the threads share this many between them.
+const PUZZLES_IN_HAND: usize = 8192;
+const LEAST_CHUNK: usize = 64;
 
 /// Make puzzles to order
 #[derive(Debug, clap::Args)]
@@ -100,23 +102,22 @@ impl Args {
         let output = self.output.open();
         let encoder = output.encoder();
         let shows_rating = self.target.is_rated() && output.format().has_titles();
+        let threads = self.threads.count();
+        let chunk = LEAST_CHUNK.max(PUZZLES_IN_HAND / threads);
         let progress = &Progress::start(Some(self.count));
         let take = |job: &mut Option<RangeInclusive<u64>>, most| {
             *job =
                 numbers.next().map(|first| first..=numbers.by_ref().take(most - 1).last().unwrap_or(first));
             job.is_some()
         };
-        Pipeline { output, encoder, progress, threads: self.threads.count(), chunk: CHUNK }.run(
-            take,
-            |job, piece| {
-                let Some(numbers) = job.take() else { return };
-                if self.solved {
-                    write_solved(seed, numbers, encoder, piece);
-                } else {
-                    write_puzzles(&generator, numbers, shows_rating, encoder, piece);
-                }
-            },
-        )
+        Pipeline { output, encoder, progress, threads, chunk }.run(take, |job, piece| {
+            let Some(numbers) = job.take() else { return };
+            if self.solved {
+                write_solved(seed, numbers, encoder, piece);
+            } else {
+                write_puzzles(&generator, numbers, shows_rating, encoder, piece);
+            }
+        })
     }
 
     fn numbers(&self) -> Result<RangeInclusive<u64>> {
