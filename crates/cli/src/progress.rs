@@ -1,19 +1,21 @@
 //! A line of progress on standard error, for a terminal only.
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::sync::atomic::Ordering;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use console::Term;
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle, TermLike};
 
 use crate::interrupt;
 
 const DELAY: Duration = Duration::from_millis(700);
 const TICK: Duration = Duration::from_millis(100);
+const DRAWS_A_SECOND: u8 = 20;
 
-/// Appears once the work has taken a while, and is wiped when dropped.
+/// Appears once the work has taken a while, and is wiped when dropped or on Ctrl+C.
 #[derive(Debug)]
 pub struct Progress {
     bar: ProgressBar,
@@ -25,7 +27,7 @@ impl Progress {
     /// Progress through `total` puzzles, or through an unknown number.
     pub fn start(total: Option<u64>) -> Self {
         let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden());
-        if !io::stderr().is_terminal() {
+        if ProgressDrawTarget::stderr().is_hidden() {
             return Self { bar, ticker: None };
         }
         let template = match total {
@@ -74,7 +76,8 @@ fn show(bar: &ProgressBar, stopped: &mpsc::Receiver<()>) {
         return;
     }
     let _until_wiped = interrupt::defer();
-    bar.set_draw_target(ProgressDrawTarget::stderr());
+    let terminal = Box::new(Unpadded(Term::buffered_stderr()));
+    bar.set_draw_target(ProgressDrawTarget::term_like_with_hz(terminal, DRAWS_A_SECOND));
     while !interrupt::cancel_flag().load(Ordering::Relaxed) && waits(TICK) {
         bar.tick();
     }
@@ -88,5 +91,49 @@ impl Drop for Progress {
             // A panic there has been reported already.
             let _ = ticker.join();
         }
+    }
+}
+
+/// A terminal that drops the spaces with which indicatif fills a line.
+///
+/// After a full line, the echo of Ctrl+C lands on the next one, and that would be wiped in the place of the progress.
+#[derive(Debug)]
+struct Unpadded(Term);
+
+impl TermLike for Unpadded {
+    fn write_str(&self, text: &str) -> io::Result<()> {
+        if text.bytes().all(|byte| byte == b' ') { Ok(()) } else { self.0.write_str(text) }
+    }
+
+    fn width(&self) -> u16 {
+        self.0.width()
+    }
+
+    fn move_cursor_up(&self, steps: usize) -> io::Result<()> {
+        self.0.move_cursor_up(steps)
+    }
+
+    fn move_cursor_down(&self, steps: usize) -> io::Result<()> {
+        self.0.move_cursor_down(steps)
+    }
+
+    fn move_cursor_right(&self, steps: usize) -> io::Result<()> {
+        self.0.move_cursor_right(steps)
+    }
+
+    fn move_cursor_left(&self, steps: usize) -> io::Result<()> {
+        self.0.move_cursor_left(steps)
+    }
+
+    fn write_line(&self, line: &str) -> io::Result<()> {
+        self.0.write_line(line)
+    }
+
+    fn clear_line(&self) -> io::Result<()> {
+        self.0.clear_line()
+    }
+
+    fn flush(&self) -> io::Result<()> {
+        self.0.flush()
     }
 }

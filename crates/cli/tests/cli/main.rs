@@ -11,6 +11,8 @@ mod play;
 #[cfg(unix)]
 mod play_in_terminal;
 mod print;
+#[cfg(unix)]
+mod progress;
 mod rate;
 mod run;
 mod solve;
