@@ -11,13 +11,18 @@ const SHEETS = ["New game", "Practice", "Your puzzle", "Games", "Statistics", "S
 async function audit(player, state) {
   const found = await player.page.evaluate(async () => {
     const checker = /** @type {{ axe: typeof axe }} */ (/** @type {unknown} */ (window)).axe;
-    const { violations } = await checker.run(document.querySelector("dialog[open]") ?? document, { resultTypes: ["violations"] });
+    const { violations } = await checker.run(document.querySelector("dialog[open]") ?? document, {
+      resultTypes: ["violations"],
+    });
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
   });
   assert.deepEqual(found, [], state);
 }
 
-for (const [colorScheme, screen] of /** @type {const} */ ([["light", DESKTOP], ["dark", PHONE]])) {
+for (const [colorScheme, screen] of /** @type {const} */ ([
+  ["light", DESKTOP],
+  ["dark", PHONE],
+])) {
   visit(
     `axe-core finds nothing in the ${colorScheme} theme`,
     async ({ open }) => {
@@ -67,16 +72,37 @@ visit("the board is one stop for Tab, and the focus follows the cursor", async (
 visit("every screen shows all that play needs, with no scrolling", async ({ open }) => {
   const player = await open("#technique=xy-chain&seed=1");
   const sizes = [SMALL_PHONE, PHONE, LANDSCAPE, TABLET, DESKTOP].map(({ viewport }) => viewport);
-  sizes.push(...[[320, 480], [568, 320], [375, 667], [412, 915], [844, 390], [900, 580], [768, 768], [2560, 1300]].map(([width, height]) => ({ width, height })));
+  sizes.push(
+    ...[
+      [320, 480],
+      [568, 320],
+      [375, 667],
+      [412, 915],
+      [844, 390],
+      [900, 580],
+      [768, 768],
+      [2560, 1300],
+    ].map(([width, height]) => ({ width, height })),
+  );
   const misfits = () => {
-    const shown = [...document.querySelectorAll(".board, .words, .app button")].filter((part) => part.checkVisibility());
-    const boxes = shown.map((part) => ({ name: part.className + part.textContent?.slice(0, 9), box: part.getBoundingClientRect() }));
+    const shown = [...document.querySelectorAll(".board, .words, .app button")].filter((part) =>
+      part.checkVisibility(),
+    );
+    const boxes = shown.map((part) => ({
+      name: part.className + part.textContent?.slice(0, 9),
+      box: part.getBoundingClientRect(),
+    }));
     const faults = boxes.flatMap(({ name, box }, index) => [
-      ...(box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight ? [`${name} is cut off`] : []),
+      ...(box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight
+        ? [`${name} is cut off`]
+        : []),
       ...(/key|tool|button/.test(name) && Math.min(box.width, box.height) < 24 ? [`${name} is too small`] : []),
       ...boxes
         .slice(index + 1)
-        .filter(({ box: b }) => b.left < box.right - 1 && box.left < b.right - 1 && b.top < box.bottom - 1 && box.top < b.bottom - 1)
+        .filter(
+          ({ box: b }) =>
+            b.left < box.right - 1 && box.left < b.right - 1 && b.top < box.bottom - 1 && box.top < b.bottom - 1,
+        )
         .map((other) => `${name} overlaps ${other.name}`),
     ]);
     const { scrollWidth, scrollHeight } = document.documentElement;

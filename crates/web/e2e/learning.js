@@ -28,7 +28,8 @@ visit("a chain hint is drawn and spoken stage by stage, and then applied", async
     const notes = [...document.querySelectorAll(".stage .note[data-role]")].map((note) => note.getBoundingClientRect());
     return [.../** @type {NodeListOf<SVGPathElement>} */ (document.querySelectorAll(".head"))].map((head) => {
       const tip = head.getPointAtLength(0).matrixTransform(head.getScreenCTM() ?? undefined);
-      const gap = (/** @type {DOMRect} */ { x, y, width }) => Math.hypot(x + width / 2 - tip.x, y + width / 2 - tip.y) / width;
+      const gap = (/** @type {DOMRect} */ { x, y, width }) =>
+        Math.hypot(x + width / 2 - tip.x, y + width / 2 - tip.y) / width;
       return Math.min(...notes.map(gap));
     });
   });

@@ -17,7 +17,9 @@ function report(what, times) {
 function instrument() {
   let shown = "";
   new MutationObserver(() => {
-    const givens = [...document.querySelectorAll(".board[aria-busy=false] .given")].map((cell) => cell.textContent).join();
+    const givens = [...document.querySelectorAll(".board[aria-busy=false] .given")]
+      .map((cell) => cell.textContent)
+      .join();
     if (givens && givens !== shown) requestAnimationFrame(() => performance.mark("board"));
     shown = givens || shown;
   }).observe(document, { subtree: true, attributeFilter: ["class", "aria-busy"] });
@@ -33,7 +35,9 @@ function instrument() {
 /** @param {import("playwright-core").Page} page */
 async function nextBoard(page) {
   const time = await page.waitForFunction(() => performance.getEntriesByName("board")[0]?.startTime);
-  await page.waitForFunction(() => performance.getEntriesByName("job").length === performance.getEntriesByName("answer").length);
+  await page.waitForFunction(
+    () => performance.getEntriesByName("job").length === performance.getEntriesByName("answer").length,
+  );
   await page.evaluate(() => performance.clearMarks("board"));
   return /** @type {number} */ (await time.jsonValue());
 }
@@ -66,13 +70,19 @@ try {
     const [chosen, seeded] = /** @type {number[][]} */ ([[], []]);
     for (let seed = 1; seed <= ROUNDS; seed++) {
       await new Player(page).keys("N");
-      const clicked = await page.locator(".entry").nth(rank).evaluate((/** @type {HTMLElement} */ entry) => {
-        const now = performance.now();
-        entry.click();
-        return now;
-      });
+      const clicked = await page
+        .locator(".entry")
+        .nth(rank)
+        .evaluate((/** @type {HTMLElement} */ entry) => {
+          const now = performance.now();
+          entry.click();
+          return now;
+        });
       chosen.push((await nextBoard(page)) - clicked);
-      const followed = await page.evaluate((link) => ((location.hash = link), performance.now()), `level=${level}&seed=${seed}`);
+      const followed = await page.evaluate(
+        (link) => ((location.hash = link), performance.now()),
+        `level=${level}&seed=${seed}`,
+      );
       seeded.push((await nextBoard(page)) - followed);
     }
     report(`new ${level} game`, chosen);

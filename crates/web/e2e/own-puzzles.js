@@ -49,7 +49,9 @@ visit("a link to an improper puzzle says what is wrong, and marks it", async ({ 
   assert.match(await player.cellsThatAre(".mistake"), /r1c3/);
 
   const rectangle = [32, 35, 41, 44];
-  await player.page.goto(`${host.url}#puzzle=${[...SOLUTION].map((d, at) => (rectangle.includes(at) ? 0 : d)).join("")}`);
+  await player.page.goto(
+    `${host.url}#puzzle=${[...SOLUTION].map((d, at) => (rectangle.includes(at) ? 0 : d)).join("")}`,
+  );
   await player.told("Several solutions");
   assert.equal(await player.cellsThatAre(".open"), "r4c6 r4c9 r5c6 r5c9");
 

@@ -79,7 +79,7 @@ visit("with blocked storage there is a notice, and play goes on", async ({ open,
 visit("with full storage there is a notice, and saving resumes when there is room", async ({ open }) => {
   const player = await open();
   await player.page.evaluate(() => {
-    for (let size = 1 << 23, count = 0; size >= 1; ) {
+    for (let size = 1 << 23, count = 0; size >= 1;) {
       try {
         localStorage.setItem(`ballast${count++}`, "x".repeat(size));
       } catch {

@@ -9,7 +9,11 @@ const [host, browser] = [await startHost(), await launchChromium()];
 
 try {
   for (const [name, screen] of Object.entries(SCREENS).filter(([name]) => !wanted.length || wanted.includes(name))) {
-    const context = await browser.newContext({ ...screen, deviceScaleFactor: "isMobile" in screen ? 2 : 1, reducedMotion: "reduce" });
+    const context = await browser.newContext({
+      ...screen,
+      deviceScaleFactor: "isMobile" in screen ? 2 : 1,
+      reducedMotion: "reduce",
+    });
     const player = new Player(await context.newPage());
     /** @param {string} state */
     const shoot = async (state) => {

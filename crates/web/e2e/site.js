@@ -6,7 +6,8 @@ import { PUZZLE } from "./support/player.js";
 import { visit } from "./support/visit.js";
 
 /** @param {import("./support/player.js").Player} player */
-const installed = (player) => player.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+const installed = (player) =>
+  player.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
 test("the whole site is under 350 KiB gzipped", (t) => {
   const size = [...builtSite().values()].reduce((sum, body) => sum + gzipSync(body).length, 0);
@@ -38,7 +39,10 @@ visit("a new release is picked up without losing the game", async ({ open, host 
   const release = /assets-(\w+)/.exec(String(host.files.get("index.html")))?.[1] ?? "";
   const renamed = (/** @type {string} */ text) => text.replaceAll(release, "next");
   host.files = new Map(
-    [...host.files].map(([path, body]) => [renamed(path), /\.(html|js)$/.test(path) ? Buffer.from(renamed(`${body}`)) : body]),
+    [...host.files].map(([path, body]) => [
+      renamed(path),
+      /\.(html|js)$/.test(path) ? Buffer.from(renamed(`${body}`)) : body,
+    ]),
   );
   await player.setHidden(false);
   await player.notified("A new version");
@@ -58,7 +62,10 @@ visit("it can be installed", async ({ open, context }) => {
   assert.deepEqual((await tools.send("Page.getAppManifest")).errors, []);
   const { installabilityErrors } = await tools.send("Page.getInstallabilityErrors");
   // A test's profile is a private one, in which no site can be installed.
-  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
 });
 
 visit("the Content Security Policy stops an inline script", async ({ open, context }) => {

@@ -17,7 +17,10 @@ async function playInTerminal(save, folder, cursor, keys) {
   const data = join(folder, "data");
   const env = { ...process.env, NONET, SAVE: save, NONET_DATA_DIR: data, TERM: "xterm", SHELL: "/bin/sh" };
   const command = 'stty rows 24 cols 80 && exec "$NONET" play "$SAVE"';
-  const terminal = spawn("script", ["--quiet", "--return", "--command", command, "/dev/null"], { env, timeout: 30_000 });
+  const terminal = spawn("script", ["--quiet", "--return", "--command", command, "/dev/null"], {
+    env,
+    timeout: 30_000,
+  });
   let screen = "";
   terminal.stdout.on("data", (chunk) => {
     const wasUp = screen.includes(cursor);

@@ -34,7 +34,13 @@ export function visit(name, body, options = DESKTOP) {
       if (message.text().includes("Content Security Policy")) faults.push(message.text());
     });
     context.on("request", (request) => {
-      if (!request.url().replace(/^blob:/, "").startsWith(host.url)) faults.push(`asked for ${request.url()}`);
+      if (
+        !request
+          .url()
+          .replace(/^blob:/, "")
+          .startsWith(host.url)
+      )
+        faults.push(`asked for ${request.url()}`);
     });
     const open = async (fragment = `#puzzle=${PUZZLE}`) => {
       const page = await context.newPage();
