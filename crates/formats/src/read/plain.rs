@@ -139,10 +139,9 @@ fn in_column(bytes: &[u8], separator: u8, index: usize) -> Option<Match> {
     }
     let givens = Grid::from_line(cells)?;
     let rest = bytes.len() - after.len() + quotes;
-    let stop = rest + memchr::memchr3(b'\n', b'\r', b'"', &bytes[rest..])?;
-    let end = if bytes[stop] == b'"' { line_end(bytes, stop)? } else { stop };
-    let ends_in_quotes = bytes[stop..end].iter().filter(|&&byte| byte == b'"').count() % 2 == 1;
-    (!ends_in_quotes && end <= LINE_LIMIT).then_some((givens, start + quotes, end))
+    let end = line_end(bytes, rest)?;
+    let ends_in_quotes = memchr::memchr_iter(b'"', &bytes[rest..end]).count() % 2 == 1;
+    (!ends_in_quotes).then_some((givens, start + quotes, end))
 }
 
 /// Whether `cells` could be a number of which a spreadsheet kept only the first fifteen digits or so.

@@ -63,3 +63,15 @@ fn a_row_keeps_its_labels() {
         (Some("=1+1, \"so\""), Some("2.5"), Some("hard"))
     );
 }
+
+#[test]
+fn a_zero_byte_ends_a_table_with_or_without_its_labels() {
+    let text = format!("id,puzzle,solution\n1,{A},\n2,{B},a\0b\n3,{C},\n");
+    for labels in [true, false] {
+        let reader = nonet_formats::Reader::new(text.as_bytes()).labels(labels);
+        let items: Vec<_> = reader
+            .map(|item| item.map_err(|error| error.is_fatal()).map(|record| record.givens().to_string()))
+            .collect();
+        assert_eq!(items, [Ok(A.to_owned()), Err(true)]);
+    }
+}
