@@ -43,7 +43,7 @@ impl Record {
     }
 
     /// The givens and the player's digits together.
-    pub fn position(&self) -> Grid {
+    pub fn grid(&self) -> Grid {
         Grid::from_fn(|cell| self.givens.get(cell).or(self.entries().get(cell)))
     }
 
@@ -97,7 +97,7 @@ impl Record {
     #[must_use]
     pub fn with_marks(mut self, marks: &Candidates) -> Self {
         let mut marks = *marks;
-        for (cell, digit) in self.position().digits() {
+        for (cell, digit) in self.grid().digits() {
             marks.set(cell, digit.into());
         }
         self.details().marks = Some(marks);

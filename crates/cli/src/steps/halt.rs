@@ -24,7 +24,7 @@ pub fn position(record: &Record) -> Result<Position, Halt> {
         (Err(PuzzleError::Multiple(_)), Some(marks)) => {
             let all_if_none = |digits: DigitSet| if digits.is_empty() { DigitSet::ALL } else { digits };
             let marks = Candidates::from_fn(|cell| all_if_none(marks.at(cell)));
-            Position::from_candidates(&(marks & Candidates::from_grid(&record.position())))
+            Position::from_candidates(&(marks & Candidates::from_grid(&record.grid())))
         }
         (Err(error), _) => return Err(Halt::Givens(error)),
     };

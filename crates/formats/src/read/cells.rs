@@ -166,7 +166,7 @@ pub(super) fn record(tokens: &[Token], end: Place) -> Result<Record, ReadError> 
 
 /// Gives `record` pencil marks. A cell without notes may hold whatever its peers leave it.
 pub(super) fn with_notes(record: Record, notes: impl Fn(Cell) -> Option<DigitSet>) -> Record {
-    let obvious = Candidates::from_grid(&record.position());
+    let obvious = Candidates::from_grid(&record.grid());
     record.with_marks(&Candidates::from_fn(|cell| notes(cell).unwrap_or_else(|| obvious.at(cell))))
 }
 

@@ -65,7 +65,7 @@ impl Section {
         if self.kind == Kind::PencilMarks {
             notes = tokens.iter().map(notes_of).collect::<Result<_, _>>()?;
         } else if !tokens.is_empty() {
-            state = Some(cells::record(&tokens, end)?.position());
+            state = Some(cells::record(&tokens, end)?.grid());
         }
         Ok(move |record: Record| match state {
             Some(state) => record.with_entries(&state),

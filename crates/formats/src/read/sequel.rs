@@ -207,8 +207,7 @@ impl Sequel {
     fn release_grid(&mut self, found: &mut Found) {
         let Some(Held { mut record, twin, struck, guess }) = self.grid.take() else { return };
         if !struck.is_empty() {
-            let mut marks =
-                record.marks().copied().unwrap_or_else(|| Candidates::from_grid(&record.position()));
+            let mut marks = record.marks().copied().unwrap_or_else(|| Candidates::from_grid(&record.grid()));
             struck.into_iter().for_each(|(cell, digit)| marks.remove(cell, digit));
             record = record.with_marks(&marks);
         }

@@ -33,11 +33,11 @@ pub(super) fn sdk(record: &Record, out: &mut Vec<u8>) {
     rows(record.givens(), out);
     if is_started {
         put(out, &["[State]\n"]);
-        rows(&record.position(), out);
+        rows(&record.grid(), out);
     }
     if let Some(marks) = record.marks() {
         put(out, &["[PencilMarks]\n"]);
-        let blanks = record.position().blanks();
+        let blanks = record.grid().blanks();
         let field = |cell| match marks.at(cell) {
             _ if !blanks.contains(cell) => String::new(),
             digits if digits.is_empty() => "?".to_owned(),
@@ -70,7 +70,7 @@ pub(super) fn ss(record: &Record, out: &mut Vec<u8>) {
         put(out, &[&format!("I{:02}{digit}\n", cell.index())]);
     }
     if let Some(marks) = record.marks() {
-        let obvious = Candidates::from_grid(&record.position());
+        let obvious = Candidates::from_grid(&record.grid());
         for struck in obvious.iter().filter(|mark| !marks.contains(mark.cell, mark.digit)) {
             put(out, &[&format!("E{:02}00{}\n", struck.cell.index(), struck.digit)]);
         }
@@ -80,7 +80,7 @@ pub(super) fn ss(record: &Record, out: &mut Vec<u8>) {
 
 /// A bare digit is a given. So the player's digit is `+5`, and a lone candidate `5?`.
 pub(super) fn pencil_marks(record: &Record, out: &mut Vec<u8>) {
-    let marks = record.marks().copied().unwrap_or_else(|| Candidates::from_grid(&record.position()));
+    let marks = record.marks().copied().unwrap_or_else(|| Candidates::from_grid(&record.grid()));
     let texts = ByCell::from_fn(|cell| match (record.givens().get(cell), record.entries().get(cell)) {
         (Some(given), _) => given.to_string(),
         (None, Some(entry)) => format!("+{entry}"),

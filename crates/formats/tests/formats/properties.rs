@@ -100,7 +100,7 @@ fn kept(record: &Record, format: Format) -> Record {
         [record.title(), record.rating(), record.level()].map(Option::unwrap_or_default);
     let bare = Record::new(*record.givens());
     let titled = bare.clone().with_title(title);
-    let obvious = Candidates::from_grid(&record.position());
+    let obvious = Candidates::from_grid(&record.grid());
     match (format, record.marks()) {
         (Format::Json | Format::Csv, _) => record.clone(),
         (Format::Sdk, _) => record.clone().with_rating(""),

@@ -33,7 +33,7 @@ fn star_frame(puzzle: &str) -> String {
 #[test]
 fn each_program_s_save_gives_the_same_game() {
     let game = started();
-    let (position, marks) = (game.position(), *game.marks().unwrap());
+    let (position, marks) = (game.grid(), *game.marks().unwrap());
     let notes = groups(
         |cell| if position.get(cell).is_some() { String::new() } else { marks.at(cell).to_string() },
         ",",

@@ -41,7 +41,7 @@ pub(super) fn game(data: &str, place: Place) -> Result<Record, ReadError> {
         all_notes.push(Some(notes.ok_or_else(bad_cell)?).filter(|notes| !notes.is_empty()));
     }
     let record = cells::record(&tokens, place)?;
-    let has_notes = record.position().blanks().iter().any(|cell| all_notes[cell.index()].is_some());
+    let has_notes = record.grid().blanks().iter().any(|cell| all_notes[cell.index()].is_some());
     Ok(if has_notes { cells::with_notes(record, |cell| all_notes[cell.index()]) } else { record })
 }
 

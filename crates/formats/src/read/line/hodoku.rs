@@ -18,7 +18,7 @@ fn position(line: &Line<'_>, grid: &str, deleted: &str) -> Result<Record, ReadEr
     let tokens: Vec<Token> =
         grid.split_inclusive(|sign| sign != '+').map(|text| Token::new(text, line.place(text))).collect();
     let record = cells::record(&tokens, line.place_after(grid))?;
-    let mut marks = Candidates::from_grid(&record.position());
+    let mut marks = Candidates::from_grid(&record.grid());
     for triple in deleted.split_whitespace() {
         let cause = || Cause::Malformed(format!("{triple:.20?} is not a digit, a row and a column"));
         let (cell, digit) = candidate(triple).ok_or_else(|| line.error(triple, cause()))?;
