@@ -1,4 +1,7 @@
-use nonet_board::{ByHouse, Cell, CellSet, Digit, DigitSet, Grid};
+mod remaining;
+
+use nonet_board::{Cell, CellSet, Digit, Grid};
+use remaining::{Need, Remaining};
 
 use crate::Solver;
 use crate::engine::{Engine, Goal, Node, Order, Work};
@@ -34,7 +37,7 @@ impl Solver {
             ready: (0..thinnings.len()).rev().collect(),
         };
         self.engine.search_all(Goal { limit: 1, order: Order::Fastest, keep_first: false }, &mut work);
-        work.thinners.iter().map(|thinner| thinner.thinning.grid.restricted_to(thinner.clues)).collect()
+        work.thinners.iter().map(|thinner| thinner.thinning.grid.restricted_to(thinner.clues.cells)).collect()
     }
 }
 
@@ -46,10 +49,8 @@ struct Thinner<'a> {
     thinning: &'a Thinning<'a>,
     /// The grid as it was at the start.
     start: Node,
-    /// The digits that `clues` show in each house.
-    shown: ByHouse<DigitSet>,
     /// What is left, without the cells of `group` that have passed their test.
-    clues: CellSet,
+    clues: Remaining,
     /// The clues on trial.
     group: CellSet,
     next_group: usize,
@@ -57,45 +58,35 @@ struct Thinner<'a> {
 
 impl<'a> Thinner<'a> {
     fn new(engine: Engine, thinning: &'a Thinning<'a>) -> Self {
-        let (mut start, none) = (Node::EMPTY, CellSet::EMPTY);
+        let mut start = Node::EMPTY;
         engine.load(&thinning.grid, &mut start);
-        let mut thinner =
-            Self { thinning, start, shown: ByHouse::default(), clues: none, group: none, next_group: 0 };
-        thinner.restore(thinning.grid.filled());
-        thinner
+        Self { thinning, start, clues: Remaining::new(&thinning.grid), group: CellSet::EMPTY, next_group: 0 }
     }
 
     /// Removes clues until one needs a search: it was needed after all if a solution has another digit there.
     fn next_test(&mut self) -> Option<(Cell, Digit)> {
         loop {
-            while !self.group.intersects(self.clues) {
-                let group = *self.thinning.groups.get(self.next_group)? & self.clues;
+            while !self.group.intersects(self.clues.cells) {
+                let group = *self.thinning.groups.get(self.next_group)? & self.clues.cells;
                 self.next_group += 1;
                 let enough =
-                    self.thinning.min_clues == 0 || (self.clues - group).len() >= self.thinning.min_clues;
+                    self.thinning.min_clues == 0 || (self.clues.cells - group).len() >= self.thinning.min_clues;
                 self.group = if enough { group } else { CellSet::EMPTY };
             }
-            let cell = (self.group & self.clues).first()?;
+            let cell = (self.group & self.clues.cells).first()?;
             let digit = self.thinning.grid.get(cell)?;
-            self.clues.remove(cell);
-
-            // While the grid is still dense, the cell's houses often show every other digit.
-            let mut seen = DigitSet::EMPTY;
-            for house in cell.houses() {
-                seen |= self.shown[house];
-                self.shown[house].remove(digit);
-            }
-            if seen != DigitSet::ALL {
-                return Some((cell, digit));
+            match self.clues.remove(cell, digit) {
+                Need::No => {}
+                Need::Yes => self.keep_group(),
+                Need::Unknown => return Some((cell, digit)),
             }
         }
     }
 
-    fn restore(&mut self, cells: CellSet) {
-        self.clues |= cells;
-        for cell in cells {
-            for house in cell.houses() {
-                self.shown[house].extend(self.thinning.grid.get(cell));
+    fn keep_group(&mut self) {
+        for cell in std::mem::take(&mut self.group) {
+            if let Some(digit) = self.thinning.grid.get(cell) {
+                self.clues.restore(cell, digit);
             }
         }
     }
@@ -114,7 +105,7 @@ impl Work for Thinners<'_> {
             let thinner = &mut self.thinners[index];
             if let Some((cell, digit)) = thinner.next_test() {
                 *root = thinner.start;
-                root.open(!thinner.clues);
+                root.open(!thinner.clues.cells);
                 root.remove(cell, digit);
                 return Some(index);
             }
@@ -123,8 +114,7 @@ impl Work for Thinners<'_> {
 
     fn finish(&mut self, index: usize, solutions: u64) {
         if solutions > 0 {
-            let group = std::mem::take(&mut self.thinners[index].group);
-            self.thinners[index].restore(group);
+            self.thinners[index].keep_group();
         }
         self.ready.push(index);
     }
