@@ -36,7 +36,7 @@ fn search(plan: &Plan, solver: Solver, hunt: &mut Hunt) -> ControlFlow<Ending, I
         add_neighbours(plan, solver, &pool.parents(), &mut alterations, &mut hunt.dice, &mut thinnings);
         // Once the pool is worn out, this is where the search starts afresh.
         add_fresh(plan, 0, &mut hunt.dice, &mut thinnings);
-        for candidate in thinnings.run(solver) {
+        for candidate in thinnings.run(solver, plan.symmetry) {
             let is_new = candidates.insert(candidate.givens());
             let distance = if is_new { measure(plan, &candidate, pool.limit()) } else { None };
             hunt.record(&candidate, distance)?;

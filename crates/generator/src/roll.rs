@@ -34,7 +34,7 @@ pub(crate) fn roll(plan: &Plan, solver: Solver, hunts: &mut [Hunt]) -> Vec<Optio
             }
         }
         let owners = active.iter().flat_map(|&index| (0..each).map(move |_| index));
-        for (index, candidate) in owners.zip(thinnings.run(solver)) {
+        for (index, candidate) in owners.zip(thinnings.run(solver, plan.symmetry)) {
             if endings[index].is_none() {
                 let hunt = &mut hunts[index];
                 let limit = hunt.nearest().map_or(u32::MAX, |(nearest, _)| nearest.way);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use nonet_board::{CellSet, Grid};
+use nonet_board::{Cell, CellSet, Grid, Symmetry};
 use nonet_solver::{Puzzle, Solver, Thinning};
 
 use crate::dice::Dice;
@@ -11,7 +11,8 @@ use crate::dice::Dice;
 #[derive(Default)]
 pub(crate) struct Thinnings {
     grids: Vec<(Grid, Range<usize>, usize)>,
-    groups: Vec<CellSet>,
+    /// The first cell of each group.
+    groups: Vec<Cell>,
 }
 
 impl Thinnings {
@@ -30,19 +31,19 @@ impl Thinnings {
     /// Lets the last grid lose `groups` too, in a random order after the others.
     pub(crate) fn then_try(&mut self, groups: impl IntoIterator<Item = CellSet>, dice: &mut Dice) {
         if let Some((_, order, _)) = self.grids.last_mut() {
-            self.groups.extend(groups);
+            self.groups.extend(groups.into_iter().filter_map(CellSet::first));
             dice.shuffle(&mut self.groups[order.end..]);
             order.end = self.groups.len();
         }
     }
 
     /// A puzzle for each grid, in order.
-    pub(crate) fn run(&self, solver: Solver) -> impl Iterator<Item = Puzzle> + use<> {
+    pub(crate) fn run(&self, solver: Solver, symmetry: Symmetry) -> impl Iterator<Item = Puzzle> + use<> {
         let thinnings: Vec<_> = self
             .grids
             .iter()
             .map(|(grid, order, min_clues)| {
-                Thinning::new(*grid, &self.groups[order.clone()]).min_clues(*min_clues)
+                Thinning::new(*grid, &self.groups[order.clone()]).symmetry(symmetry).min_clues(*min_clues)
             })
             .collect();
         let proofs = solver.prove_batch(&solver.minimize_batch(&thinnings));

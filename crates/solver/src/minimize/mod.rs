@@ -1,6 +1,6 @@
 mod remaining;
 
-use nonet_board::{Cell, CellSet, Digit, Grid};
+use nonet_board::{Cell, CellSet, Digit, Grid, Symmetry};
 use remaining::{Need, Remaining};
 
 use crate::Solver;
@@ -10,14 +10,21 @@ use crate::engine::{Engine, Goal, Node, Order, Work};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Thinning<'a> {
     grid: Grid,
-    groups: &'a [CellSet],
+    order: &'a [Cell],
+    symmetry: Symmetry,
     min_clues: usize,
 }
 
 impl<'a> Thinning<'a> {
-    /// Tries to blank each of `groups` in turn. The cells of a group go or stay together.
-    pub const fn new(grid: Grid, groups: &'a [CellSet]) -> Self {
-        Self { grid, groups, min_clues: 0 }
+    /// Tries to blank each cell of `order` in turn.
+    pub const fn new(grid: Grid, order: &'a [Cell]) -> Self {
+        Self { grid, order, symmetry: Symmetry::None, min_clues: 0 }
+    }
+
+    /// Lets each cell go or stay together with its group under this symmetry. Name one cell of each group.
+    #[must_use]
+    pub const fn symmetry(self, symmetry: Symmetry) -> Self {
+        Self { symmetry, ..self }
     }
 
     /// Keeps any group whose removal would leave fewer clues than this.
@@ -53,24 +60,34 @@ struct Thinner<'a> {
     clues: Remaining,
     /// The clues on trial.
     group: CellSet,
-    next_group: usize,
+    untried: &'a [Cell],
 }
 
 impl<'a> Thinner<'a> {
     fn new(engine: Engine, thinning: &'a Thinning<'a>) -> Self {
         let mut start = Node::EMPTY;
         engine.load(&thinning.grid, &mut start);
-        Self { thinning, start, clues: Remaining::new(&thinning.grid), group: CellSet::EMPTY, next_group: 0 }
+        Self {
+            thinning,
+            start,
+            clues: Remaining::new(&thinning.grid),
+            group: CellSet::EMPTY,
+            untried: thinning.order,
+        }
     }
 
     /// Removes clues until one needs a search: it was needed after all if a solution has another digit there.
     fn next_test(&mut self) -> Option<(Cell, Digit)> {
         loop {
             while !self.group.intersects(self.clues.cells) {
-                let group = *self.thinning.groups.get(self.next_group)? & self.clues.cells;
-                self.next_group += 1;
-                let enough =
-                    self.thinning.min_clues == 0 || (self.clues.cells - group).len() >= self.thinning.min_clues;
+                let &cell = self.untried.split_off_first()?;
+                let group = self.clues.cells
+                    & match self.thinning.symmetry {
+                        Symmetry::None => CellSet::of(cell),
+                        symmetry => symmetry.group_of(cell),
+                    };
+                let enough = self.thinning.min_clues == 0
+                    || (self.clues.cells - group).len() >= self.thinning.min_clues;
                 self.group = if enough { group } else { CellSet::EMPTY };
             }
             let cell = (self.group & self.clues.cells).first()?;

@@ -57,8 +57,10 @@ impl Remaining {
     pub fn new(grid: &Grid) -> Self {
         let started_full = grid.is_full();
         let places = ByDigit::from_fn(|digit| grid.cells_with(digit));
-        let houses = |cells: CellSet| cells.iter().fold(HouseSet::EMPTY, |set, cell| set | HOUSES_OF[cell.index()]);
-        let shown = ByDigit::from_fn(|digit| if started_full { HouseSet::ALL } else { houses(places[digit]) });
+        let houses =
+            |cells: CellSet| cells.iter().fold(HouseSet::EMPTY, |set, cell| set | HOUSES_OF[cell.index()]);
+        let shown =
+            ByDigit::from_fn(|digit| if started_full { HouseSet::ALL } else { houses(places[digit]) });
         Self { cells: grid.filled(), places, shown, started_full }
     }
 
@@ -71,7 +73,8 @@ impl Remaining {
     #[inline]
     pub fn remove(&mut self, cell: Cell, digit: Digit) -> Need {
         let houses = HOUSES_OF[cell.index()];
-        let is_naked_single = self.shown.values().iter().fold(true, |all, shown| all & shown.intersects(houses));
+        let is_naked_single =
+            self.shown.values().iter().fold(true, |all, shown| all & shown.intersects(houses));
         self.cells.remove(cell);
         self.shown[digit] -= houses;
         if is_naked_single {
@@ -88,7 +91,11 @@ impl Remaining {
         let in_the_way = closed & cell.peers();
         let has_room = |other: Digit| u16::from(!self.places[other].intersects(in_the_way)) << other.index();
         let others = DigitSet::from_bits(Digit::ALL.into_iter().map(has_room).sum()).without(digit);
-        if self.started_full && others.iter().any(|other| self.can_swap(cell, digit, other)) { Need::Yes } else { Need::Unknown }
+        if self.started_full && others.iter().any(|other| self.can_swap(cell, digit, other)) {
+            Need::Yes
+        } else {
+            Need::Unknown
+        }
     }
 
     /// Whether the cells of two digits that are linked to `cell`, house by house, are all blank.

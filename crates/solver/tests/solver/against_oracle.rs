@@ -1,7 +1,7 @@
 //! Seeded property tests that hold every path of every back end to the backtracker.
 
 use nonet_solver::backtrack::{BacktrackError, Backtracker};
-use nonet_solver::board::{Candidates, Cell, CellSet, Digit, Grid};
+use nonet_solver::board::{Candidates, Cell, Digit, Grid, Symmetry};
 use nonet_solver::{Clues, Outcome, Solver, Thinning};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -124,19 +124,20 @@ proptest! {
     }
 
     #[test]
-    fn minimizing(cases in prop::collection::vec((full_grids(), cells(), 1..=4_usize, 0..40_usize), 150)) {
-        let groups: Vec<Vec<CellSet>> = cases
-            .iter()
-            .map(|(_, cells, size, _)| cells.chunks(*size).map(|group| group.iter().copied().collect()).collect())
-            .collect();
+    fn minimizing(cases in prop::collection::vec((full_grids(), cells(), 0..40_usize), 160)) {
         let (mut thinnings, mut expected) = (Vec::new(), Vec::new());
-        for ((full, _, _, least), groups) in cases.iter().zip(&groups) {
-            thinnings.push(Thinning::new(*full, groups).min_clues(*least));
-            expected.push(groups.iter().fold(*full, |grid, &group| {
-                let thinner = grid.restricted_to(!group);
+        for (number, (full, order, least)) in cases.iter().enumerate() {
+            let symmetry = Symmetry::ALL.get(number % 13).copied().unwrap_or(Symmetry::None);
+            let thin = |grid: Grid, order: &[Cell]| order.iter().fold(grid, |grid, &cell| {
+                let thinner = grid.restricted_to(!symmetry.group_of(cell));
                 let proper = thinner.filled().len() >= *least && nonet_solver::count(&thinner, 2) == 1;
                 if proper { thinner } else { grid }
-            }));
+            });
+            // Every other one starts from a grid that is no longer full.
+            let (done, order) = order.split_at(number % 2 * 30);
+            let start = thin(*full, done);
+            thinnings.push(Thinning::new(start, order).symmetry(symmetry).min_clues(*least));
+            expected.push(thin(start, order));
         }
         for solver in solvers() {
             prop_assert_eq!(&solver.minimize_batch(&thinnings), &expected);
