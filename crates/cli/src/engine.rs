@@ -6,9 +6,13 @@ use nonet_formats::Record;
 use nonet_solver::{Backend, Solver, Verdict};
 
 use crate::batch;
+use crate::pipeline::ThreadArgs;
 
-/// The solver's batch path is at its best from about a thousand puzzles, and this many still fit the cache.
-pub const CHUNK: usize = 2048;
+/// How many puzzles to give the solver at a time. Its lanes run dry at the end of each batch, so larger ones are
+/// faster, but many threads must share the memory.
+pub fn chunk(threads: &ThreadArgs) -> usize {
+    (16_384 / threads.count()).clamp(1024, 4096)
+}
 
 #[derive(Debug, clap::Args)]
 pub struct BackendArgs {

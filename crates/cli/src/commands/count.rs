@@ -39,7 +39,7 @@ impl Args {
             input: &self.input,
             output: self.output.open(),
             threads: &self.threads,
-            chunk: engine::CHUNK,
+            chunk: engine::chunk(&self.threads),
         };
         batch.answer(|records| {
             let counts = engine::from_clues(

@@ -53,7 +53,7 @@ impl Args {
             input: &self.input,
             output: self.output.open(),
             threads: &self.threads,
-            chunk: engine::CHUNK,
+            chunk: engine::chunk(&self.threads),
         };
         match self.method {
             Method::Fast => batch.answer(|records| {

@@ -29,6 +29,8 @@ pub(super) struct Sliced<V> {
     /// vector `n % 8`.
     guess_bits: [V; 8],
     guess_digits: [V; 8],
+    /// Scratch for the transposes.
+    bytes: transpose::Bytes<V>,
 }
 
 /// Rounds go on while more than this percentage of the lanes are moving. Turning the nodes into slices and back
@@ -45,6 +47,7 @@ impl<V: Copy> Sliced<V> {
             settled: [[[zero; 3]; 3]; 9],
             guess_bits: [zero; 8],
             guess_digits: [zero; 8],
+            bytes: [[[zero; 8]; 4]; 3],
         })
     }
 

@@ -13,7 +13,7 @@ use crate::engine::vector::{Vector, unrolled};
 
 /// Between the steps. For each band, each byte of its word, and each `j` below 8: that byte of every eighth node
 /// from `j` on.
-type Bytes<V> = [[[V; 8]; 4]; 3];
+pub(super) type Bytes<V> = [[[V; 8]; 4]; 3];
 
 /// The place of a word's `byte`, lowest first, in memory.
 const fn in_memory(byte: usize) -> usize {
@@ -32,7 +32,7 @@ impl<V: Copy> Sliced<V> {
         V: Vector<S>,
     {
         let (nodes, zero) = (&nodes[..V::BITS], V::splat(simd, 0));
-        let mut bytes: Bytes<V> = [[[zero; 8]; 4]; 3];
+        let bytes = &mut self.bytes;
         for digit in 0..9 {
             for j in 0..8 {
                 let mut rows = [zero; 16];
@@ -60,12 +60,12 @@ impl<V: Copy> Sliced<V> {
 
     /// Writes the nodes back, less the cells that other digits have claimed.
     #[inline(always)]
-    pub(super) fn store<S: Simd>(&self, simd: S, nodes: &mut [Node])
+    pub(super) fn store<S: Simd>(&mut self, simd: S, nodes: &mut [Node])
     where
         V: Vector<S>,
     {
         let (nodes, zero) = (&mut nodes[..V::BITS], V::splat(simd, 0));
-        let mut bytes: Bytes<V> = [[[zero; 8]; 4]; 3];
+        let bytes = &mut self.bytes;
         for digit in 0..9 {
             for band in 0..3 {
                 let (places, free) = (&self.places[digit][3 * band..][..3], &self.free[3 * band..][..3]);
