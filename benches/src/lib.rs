@@ -7,6 +7,11 @@ use std::{env, fs};
 
 use nonet_board::Grid;
 
+/// Runs the Rust example of the workspace's README, here because this package is never published.
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct Readme;
+
 /// The puzzles of one file.
 #[derive(Debug)]
 pub struct PuzzleSet {

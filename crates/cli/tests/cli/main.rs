@@ -14,6 +14,8 @@ mod print;
 #[cfg(unix)]
 mod progress;
 mod rate;
+#[cfg(unix)]
+mod readme;
 mod run;
 mod solve;
 mod streams;
