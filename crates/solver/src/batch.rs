@@ -5,7 +5,7 @@ use std::ops::Range;
 use nonet_board::Grid;
 
 use crate::clues::ClueList;
-use crate::engine::{Engine, Goal, Node, Order, Work};
+use crate::engine::{Engine, Goal, Order, Root, Work};
 use crate::{Outcome, Solutions};
 
 /// Searches the clues at `indices`, with a result for each index.
@@ -17,13 +17,13 @@ struct Batch<'a, I, T> {
 }
 
 impl<I: Iterator<Item = usize>, T> Batch<'_, I, T> {
-    fn next_root(&mut self, root: &mut Node) -> Option<usize> {
+    fn next_root(&mut self, root: &mut Root) -> Option<usize> {
         self.indices.next().inspect(|&index| self.list.load(self.engine, index, root))
     }
 }
 
 impl Work for Batch<'_, Range<usize>, u64> {
-    fn start(&mut self, root: &mut Node) -> Option<usize> {
+    fn start(&mut self, root: &mut Root) -> Option<usize> {
         self.next_root(root)
     }
 
@@ -43,7 +43,7 @@ enum Progress {
 }
 
 impl<I: Iterator<Item = usize>> Work for Batch<'_, I, Progress> {
-    fn start(&mut self, root: &mut Node) -> Option<usize> {
+    fn start(&mut self, root: &mut Root) -> Option<usize> {
         self.next_root(root)
     }
 

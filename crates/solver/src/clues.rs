@@ -1,6 +1,6 @@
 use nonet_board::{Candidates, Grid};
 
-use crate::engine::{Engine, Node};
+use crate::engine::{Engine, Node, Root};
 
 /// What a search can start from: a [`Grid`] or [`Candidates`]. No other type can implement it.
 pub trait Clues: sealed::Sealed {}
@@ -24,17 +24,19 @@ impl ClueList<'_> {
         }
     }
 
-    pub(crate) fn load(self, engine: Engine, index: usize, root: &mut Node) {
+    #[inline]
+    pub(crate) fn load(self, engine: Engine, index: usize, root: &mut Root) {
         match self {
-            Self::Grids(grids) => engine.load(&grids[index], root),
-            Self::Marks(marks) => *root = Node::from_marks(&marks[index]),
+            Self::Grids(grids) => root.set_grid(&grids[index], None),
+            Self::Marks(marks) => *root = engine.root(&Node::from_marks(&marks[index])),
         }
     }
 
     pub(crate) fn root(self, engine: Engine, index: usize) -> Node {
-        let mut root = Node::EMPTY;
-        self.load(engine, index, &mut root);
-        root
+        match self {
+            Self::Grids(grids) => engine.node(grids[index].values()),
+            Self::Marks(marks) => Node::from_marks(&marks[index]),
+        }
     }
 }
 

@@ -4,9 +4,9 @@ use fearless_simd::prelude::*;
 
 use super::guess::Order;
 use super::node::Node;
-use super::packed;
 use super::report::Status;
 use super::vector::Vector;
+use super::{PACKED_LANES, packed};
 
 /// What is left of a search.
 #[derive(Clone, Debug)]
@@ -31,13 +31,13 @@ impl Descent {
         self.next = self.stack.pop();
     }
 
-    /// The nodes that are left, the next one last.
-    pub(super) fn into_stack(mut self) -> Vec<Node> {
-        self.stack.extend(self.next);
-        self.stack
+    /// The nodes to come back to after the next, the first of them last.
+    pub(super) fn waiting(&self) -> &[Node] {
+        &self.stack
     }
 
-    /// Searches on, and leaves a solution as the next node if it gives `true`. Each dead end uses one of `leaves_left`.
+    /// Searches on, and leaves a solution as the next node if it gives `true`. Each dead end uses one of
+    /// `leaves_left`, or all of them if the lanes would do better. With none left, it still takes one node.
     #[inline(always)]
     pub(super) fn find_solution<S: Simd, V: Vector<S>>(
         &mut self,
@@ -45,19 +45,28 @@ impl Descent {
         order: Order,
         leaves_left: &mut u32,
     ) -> bool {
-        while *leaves_left > 0
-            && let Some(node) = &mut self.next
-        {
+        while let Some(node) = &mut self.next {
             match packed::settle::<S, V>(simd, node) {
                 Status::Solved => return true,
                 Status::Dead => {
-                    *leaves_left -= 1;
+                    let is_wide = order == Order::Fastest && self.stack.len() > PACKED_LANES;
+                    *leaves_left = if is_wide { 0 } else { leaves_left.saturating_sub(1) };
                     self.skip_node();
                 }
                 Status::Moving | Status::Stalled => {
-                    let guess = node.guess(simd, order);
-                    self.stack.push(node.split(simd, guess));
+                    let (parent, mut branches) = (*node, node.branches(simd, order));
+                    self.stack.reserve(16);
+                    while let Some(guess) = branches.next() {
+                        if branches.is_empty() {
+                            *node = parent.with(simd, guess);
+                        } else {
+                            self.stack.push(parent.with(simd, guess));
+                        }
+                    }
                 }
+            }
+            if *leaves_left == 0 {
+                break;
             }
         }
         false

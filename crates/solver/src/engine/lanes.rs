@@ -1,93 +1,106 @@
 //! Many searches side by side.
 //!
-//! Each lane holds a node and has its own stack. A lane whose node has ended pops that stack, or else starts the
-//! next search, or else steals the oldest node of another lane. Stealing is how one hard puzzle fills many lanes.
+//! Each lane holds a node of some search. A lane whose node has ended takes one that waits in the same search, or else
+//! starts the next search. Spare lanes take waiting nodes too, which is how one hard puzzle fills many.
 
-use fearless_simd::prelude::*;
+use nonet_board::Grid;
 
-use super::guess::{Guess, Order};
-use super::node::Node;
+use super::guess::Order;
+use super::kernels::{Advance, Roots};
+use super::placed::Placed;
 use super::report::{LaneSet, Report};
-use super::sliced::Sliced;
-use super::stacks::{Stack, Stacks};
-use super::vector::Vector;
-use super::{Engine, Goal, HANDOVER_LEAVES, Handover, Work, packed};
+use super::root::Root;
+use super::{Descent, Engine, Goal, HANDOVER_LEAVES, Handover, PACKED_LANES, Work};
 
-#[derive(Clone, Copy)]
-struct Lane {
-    /// Its place in `Lanes::searches`.
-    search: usize,
-    stack: Stack,
-}
+/// A further lane is wasted if its search stops early, so a search may hold one for this many nodes that it has ended.
+const LEAVES_FOR_A_LANE: u64 = 2;
+/// The same for the first lane past the cellwise kernel's, which doubles the cost of a step.
+const LEAVES_FOR_A_SECOND_GROUP: u64 = 32;
 
+#[derive(Default)]
 struct Search {
     /// The name that [`Work::start`] gave it.
     id: usize,
-    root: Node,
+    /// The nodes to come back to, the newest last.
+    waiting: Vec<Placed>,
     solutions: u64,
-    /// How many of its nodes have ended since its last solution.
-    dead_ends: u32,
     /// How many of its nodes have ended.
     leaves: u64,
+    /// It is thrashing if it ends more than this many with no further solution. 0 once it has enough solutions.
+    leaf_limit: u64,
     /// How many lanes work on it.
     lanes: u64,
-    stopped: bool,
 }
 
-pub(super) struct Lanes<'a, S, V> {
-    simd: S,
+impl Search {
+    const fn is_stopped(&self) -> bool {
+        self.leaves > self.leaf_limit
+    }
+}
+
+pub(super) struct Lanes<'a> {
+    engine: Engine,
+    kernels: &'a mut dyn Advance,
+    /// How many lanes the cellwise kernel has, and how many there can be.
+    group: usize,
+    most_lanes: usize,
     goal: Goal,
     work: &'a mut dyn Work,
     /// A node for each lane, and then scratch.
-    nodes: Vec<Node>,
-    lanes: Vec<Lane>,
-    stacks: Stacks,
+    nodes: Vec<Placed>,
+    /// For each lane, its place in `searches` and `roots`.
+    lanes: Vec<usize>,
     searches: Vec<Search>,
+    roots: Roots,
     finished_searches: Vec<usize>,
-    sliced: Option<Box<Sliced<V>>>,
 }
 
-impl<'a, S: Simd, V: Vector<S>> Lanes<'a, S, V> {
-    #[inline(always)]
-    pub fn new(simd: S, goal: Goal, work: &'a mut dyn Work) -> Self {
+impl<'a> Lanes<'a> {
+    pub fn new(engine: Engine, kernels: &'a mut dyn Advance, goal: Goal, work: &'a mut dyn Work) -> Self {
+        let (group, most_lanes) = kernels.widths();
         Self {
-            simd,
+            engine,
+            kernels,
+            group,
+            most_lanes,
             goal,
             work,
-            nodes: Vec::with_capacity(16),
-            lanes: Vec::with_capacity(16),
-            stacks: Stacks::new(),
+            nodes: Vec::with_capacity(group),
+            lanes: Vec::with_capacity(group),
             searches: Vec::new(),
+            roots: Roots::default(),
             finished_searches: Vec::new(),
-            sliced: None,
         }
     }
 
     /// Takes over a search, as number 0.
-    #[inline(always)]
     pub fn take_over(&mut self, handover: &Handover) {
-        self.nodes.push(handover.root);
-        let mut lane = self.open_search(0, 0);
-        for &node in &handover.stack {
-            *self.stacks.push(&mut lane.stack) = node;
-        }
-        self.nodes[0] = self.stacks.pop(&mut lane.stack).copied().unwrap_or(Node::EMPTY);
-        let search = &mut self.searches[lane.search];
-        (search.solutions, search.leaves) = (handover.solutions, HANDOVER_LEAVES.into());
-        self.lanes.push(lane);
+        let root = self.engine.root(&handover.root);
+        self.roots.any_marks = root.marks.is_some();
+        self.roots.all.push(root);
+        let mut waiting = Vec::with_capacity(4 * self.group);
+        waiting.extend(handover.descent.waiting().iter().map(|node| self.engine.placed(node)));
+        self.searches.push(Search {
+            id: 0,
+            waiting,
+            solutions: handover.solutions,
+            // It has shown that it can use the cellwise kernel's lanes.
+            leaves: LEAVES_FOR_A_LANE * self.group as u64,
+            leaf_limit: self.goal.order.leaf_limit().into(),
+            lanes: 1,
+        });
+        handover.descent.next_node().inspect(|node| self.open_lane(0, self.engine.placed(node)));
     }
 
     /// Runs until the work has no more searches.
-    #[inline(always)]
     pub fn run(mut self) {
         loop {
             self.start_searches();
-            self.steal();
+            self.widen_searches();
             if self.lanes.is_empty() {
                 return;
             }
             let mut report = self.advance();
-            self.branch(&report);
             for lane in report.solved.below(self.lanes.len()) {
                 self.count_solution(lane, &mut report.ended);
             }
@@ -98,157 +111,163 @@ impl<'a, S: Simd, V: Vector<S>> Lanes<'a, S, V> {
         }
     }
 
-    /// Runs the kernel that is the cheapest for this many lanes.
-    #[inline(always)]
     fn advance(&mut self) -> Report {
-        let (simd, lanes) = (self.simd, self.lanes.len());
-        // The sliced kernel costs the same however few of its lanes are in use.
-        let sliced = lanes * 4 >= V::BITS;
-        let width = if sliced { V::BITS } else { lanes.next_multiple_of(V::BLOCKS) };
-        if self.nodes.len() < width {
-            self.nodes.resize(width, Node::EMPTY);
-        }
-        if sliced {
-            let kernel = self.sliced.get_or_insert_with(|| Sliced::new(V::splat(simd, 0)));
-            return kernel.advance(simd, &mut self.nodes, lanes, self.goal.order);
-        }
-        let mut report = Report::new();
-        if lanes == 1 {
-            report.record(0, Engine(simd.level()).settle(&mut self.nodes[0]));
+        let (mut report, mut leaves_alone) = (Report::new(), 0);
+        if self.lanes.len() <= PACKED_LANES {
+            report.stalled.insert_all(0, (1 << self.lanes.len()) - 1);
+            leaves_alone = HANDOVER_LEAVES;
         } else {
-            packed::advance::<S, V>(simd, &mut self.nodes, lanes, &mut report);
+            report = self.kernels.advance(&mut self.nodes, &self.lanes, &self.roots, self.goal.order);
+            self.branch(report.guessed);
+        }
+        for lane in report.stalled.below(self.lanes.len()) {
+            self.descend(lane, leaves_alone, &mut report);
         }
         report
     }
 
-    #[inline(always)]
-    fn branch(&mut self, report: &Report) {
-        if let Some(kernel) = self.sliced.take() {
-            for lane in report.guessed.below(self.lanes.len()) {
-                self.split(lane, kernel.guess(lane));
+    /// Places the lowest digit of each lane's guess. The nodes with its other digits wait.
+    #[inline(never)]
+    fn branch(&mut self, guessed: LaneSet) {
+        let (lanes, nodes, searches) = (&self.lanes[..], &mut self.nodes[..], &mut self.searches[..]);
+        for lane in guessed.below(lanes.len()) {
+            let (node, waiting) = (&mut nodes[lane], &mut searches[lanes[lane]].waiting);
+            let (cell, mut digits) = node.guess();
+            while digits & (digits - 1) != 0 {
+                // The digit goes in last: a copy would have to wait for that one byte.
+                let top = waiting.len();
+                waiting.push(*node);
+                waiting[top].place(cell, digits.ilog2());
+                digits ^= 1 << digits.ilog2();
             }
-            self.sliced = Some(kernel);
-        }
-        for lane in report.stalled.below(self.lanes.len()) {
-            self.split(lane, self.nodes[lane].guess(self.simd, self.goal.order));
+            node.place(cell, digits.trailing_zeros());
         }
     }
 
-    #[inline(always)]
-    fn split(&mut self, lane: usize, guess: Guess) {
-        *self.stacks.push(&mut self.lanes[lane].stack) = self.nodes[lane].split(self.simd, guess);
+    /// Searches on from one lane's node in the packed kernel, for up to this many leaves.
+    fn descend(&mut self, lane: usize, leaves: u32, report: &mut Report) {
+        let (engine, index) = (self.engine, self.lanes[lane]);
+        let (search, node) =
+            (&mut self.searches[index], self.roots.all[index].node(engine, &self.nodes[lane]));
+        let (mut descent, mut leaves_left) = (Descent::new(node), leaves);
+        let solved = engine.descend(&mut descent, self.goal.order, &mut leaves_left);
+        search.leaves += u64::from(leaves - leaves_left);
+        if let Some(node) = descent.next_node() {
+            self.nodes[lane] = engine.placed(node);
+        }
+        if !solved || search.solutions + 1 < self.goal.limit {
+            search.waiting.extend(descent.waiting().iter().map(|node| engine.placed(node)));
+        }
+        report.solved.insert_if(lane, solved);
+        report.ended.insert_if(lane, solved || descent.next_node().is_none() || search.is_stopped());
     }
 
-    #[inline(always)]
     fn count_solution(&mut self, lane: usize, ended: &mut LaneSet) {
-        let index = self.lanes[lane].search;
+        let index = self.lanes[lane];
         let search = &mut self.searches[index];
-        if search.stopped {
+        if search.is_stopped() || search.solutions == self.goal.limit {
             return;
         }
         search.solutions += 1;
-        search.dead_ends = 0;
-        if search.solutions == 1 && self.goal.keep_first {
-            self.work.first_solution(search.id, &self.nodes[lane].to_grid(self.simd));
+        if search.solutions == 1
+            && self.goal.keep_first
+            && let Some(solution) = Grid::from_values(self.nodes[lane].values())
+        {
+            self.work.first_solution(search.id, &solution);
         }
-        search.stopped = search.solutions == self.goal.limit;
-        if search.stopped && search.lanes > 1 {
-            for (other, lane) in self.lanes.iter().enumerate() {
-                ended.insert_if(other, lane.search == index);
+        if search.solutions < self.goal.limit {
+            search.leaf_limit = search.leaves + u64::from(self.goal.order.leaf_limit());
+            return;
+        }
+        search.leaf_limit = 0;
+        if search.lanes > 1 {
+            for (other, &search) in self.lanes.iter().enumerate() {
+                ended.insert_if(other, search == index);
             }
         }
     }
 
     /// Gives a lane its next node, or closes it.
-    #[inline(always)]
-    fn move_on(&mut self, index: usize) {
-        let lane = &mut self.lanes[index];
-        let search = &mut self.searches[lane.search];
+    fn move_on(&mut self, lane: usize) {
+        let index = self.lanes[lane];
+        let search = &mut self.searches[index];
         search.leaves += 1;
-        search.dead_ends += 1;
-        search.stopped |= search.dead_ends > self.goal.order.leaf_limit();
-        if search.stopped {
-            self.stacks.clear(&mut lane.stack);
-        } else if let Some(node) = self.stacks.pop(&mut lane.stack) {
-            self.nodes[index] = *node;
+        if search.is_stopped() {
+            search.waiting.clear();
+        } else if let Some(node) = search.waiting.pop() {
+            self.nodes[lane] = node;
             return;
         }
         search.lanes -= 1;
         if search.lanes == 0 {
-            if search.stopped && search.solutions < self.goal.limit && self.goal.order == Order::Fastest {
-                let found = Engine(self.simd.level()).search_by_learning(&search.root, self.goal.limit);
+            if search.is_stopped() && search.solutions < self.goal.limit && self.goal.order == Order::Fastest
+            {
+                let root = &self.roots.all[index];
+                let found =
+                    self.engine.search_by_learning(&root.node(self.engine, &root.placed), self.goal.limit);
                 found.first.inspect(|first| self.work.first_solution(search.id, first));
                 search.solutions = found.solutions;
             }
             self.work.finish(search.id, search.solutions);
-            self.finished_searches.push(lane.search);
+            self.finished_searches.push(index);
         }
-        if let Some(id) = self.work.start(&mut self.nodes[index]) {
-            self.lanes[index] = self.open_search(id, index);
+        if let Some(index) = self.start_search() {
+            (self.lanes[lane], self.nodes[lane]) = (index, self.roots.all[index].placed);
         } else {
-            self.lanes.swap_remove(index);
-            self.nodes[index] = self.nodes[self.lanes.len()];
+            self.lanes.swap_remove(lane);
+            self.nodes[lane] = self.nodes[self.lanes.len()];
         }
     }
 
-    #[inline(always)]
     fn start_searches(&mut self) {
-        while let Some(index) = self.spare_lane()
-            && let Some(id) = self.work.start(&mut self.nodes[index])
+        while self.lanes.len() < self.most_lanes
+            && let Some(index) = self.start_search()
         {
-            let lane = self.open_search(id, index);
-            self.lanes.push(lane);
+            self.open_lane(index, self.roots.all[index].placed);
         }
     }
 
-    /// Fills spare lanes from the bottom of other lanes' stacks. A stolen node is wasted if its search stops early,
-    /// so a search widens only as fast as it proves long.
-    #[inline(always)]
-    fn steal(&mut self) {
-        if self.goal.order == Order::Reading {
+    /// Gives spare lanes to the searches that have proved long.
+    fn widen_searches(&mut self) {
+        if self.goal.order == Order::Reading || self.lanes.len() == self.most_lanes {
             return;
         }
-        for victim in 0..self.lanes.len() {
-            let Some(thief) = self.spare_lane() else { return };
-            let victim = &mut self.lanes[victim];
-            let search = &mut self.searches[victim.search];
-            if search.lanes * 2 < search.leaves
-                && let Some(node) = self.stacks.pop_bottom(&mut victim.stack)
+        for index in 0..self.searches.len() {
+            while let (lanes, search) = (self.lanes.len(), &mut self.searches[index])
+                && lanes < self.most_lanes
+                && search.leaves
+                    >= search.lanes
+                        * if lanes == self.group { LEAVES_FOR_A_SECOND_GROUP } else { LEAVES_FOR_A_LANE }
+                && let Some(node) = search.waiting.pop()
             {
-                self.nodes[thief] = *node;
                 search.lanes += 1;
-                let lane = Lane { stack: Stack::EMPTY, ..*victim };
-                self.lanes.push(lane);
+                self.open_lane(index, node);
             }
         }
     }
 
-    /// The index of the next lane to open, with room for its node.
-    #[inline(always)]
-    fn spare_lane(&mut self) -> Option<usize> {
-        let index = self.lanes.len();
-        if index == self.nodes.len() && index < V::BITS {
-            self.nodes.push(Node::EMPTY);
+    fn open_lane(&mut self, search: usize, node: Placed) {
+        match self.nodes.get_mut(self.lanes.len()) {
+            Some(scratch) => *scratch = node,
+            None => self.nodes.push(node),
         }
-        (index < V::BITS).then_some(index)
+        self.lanes.push(search);
     }
 
-    #[inline(always)]
-    fn open_search(&mut self, id: usize, lane: usize) -> Lane {
-        let search = Search {
-            id,
-            root: self.nodes[lane],
-            dead_ends: 0,
-            solutions: 0,
-            leaves: 0,
-            lanes: 1,
-            stopped: false,
-        };
-        let index = self.finished_searches.pop().unwrap_or(self.searches.len());
-        match self.searches.get_mut(index) {
-            Some(slot) => *slot = search,
-            None => self.searches.push(search),
+    /// Starts the work's next search, if one is ready, and gives its place in `searches`.
+    fn start_search(&mut self) -> Option<usize> {
+        if self.finished_searches.is_empty() {
+            self.finished_searches.push(self.searches.len());
+            self.searches.push(Search::default());
+            self.roots.all.push(Root::new());
         }
-        Lane { search: index, stack: Stack::EMPTY }
+        let index = *self.finished_searches.last()?;
+        let (search, root) = (&mut self.searches[index], &mut self.roots.all[index]);
+        search.id = self.work.start(root)?;
+        (search.solutions, search.leaves, search.lanes) = (0, 0, 1);
+        search.leaf_limit = self.goal.order.leaf_limit().into();
+        self.roots.any_struck |= root.struck.is_some();
+        self.roots.any_marks |= root.marks.is_some();
+        self.finished_searches.pop()
     }
 }

@@ -13,7 +13,6 @@ pub(super) const ROW_STARTS: u32 = 1 | 1 << 10 | 1 << 20;
 pub(super) const ROW: u32 = 0o777;
 /// Every cell of a band.
 pub(super) const BAND: u32 = ROW * ROW_STARTS;
-pub(super) const GUARDS: u32 = ROW_STARTS << 9;
 /// Every cell of the board.
 pub(super) const BOARD: Block = [BAND, BAND, BAND, 0];
 

@@ -5,7 +5,7 @@
 //! the rest. This search is slower for each node, but learns where guesses fail, and starts again from there.
 
 use fearless_simd::prelude::*;
-use nonet_board::{Cell, House};
+use nonet_board::{Cell, Grid, House};
 
 use super::guess::Guess;
 use super::layout::{HOUSES, bit_of, wide};
@@ -77,7 +77,7 @@ pub(super) fn search<S: Simd>(simd: S, root: &Node, limit: u64) -> Found {
             match Engine(simd.level()).settle(&mut node) {
                 Status::Solved => {
                     found.solutions += 1;
-                    found.first.get_or_insert(node.to_grid(simd));
+                    found.first = found.first.or(Grid::from_values(Engine(simd.level()).singles(&node)));
                     // Each solution is work that a restart would lose.
                     dead_ends -= 8;
                 }
@@ -92,8 +92,8 @@ pub(super) fn search<S: Simd>(simd: S, root: &Node, limit: u64) -> Found {
                 }
                 Status::Moving | Status::Stalled => {
                     let guess = blame.guess(&node, wide(*node.candidates(simd).two_or_more));
-                    stack.push((node.split(simd, guess), Some(guess)));
-                    stack.push((node, Some(guess)));
+                    stack.push((node.without(guess), Some(guess)));
+                    stack.push((node.with(simd, guess), Some(guess)));
                 }
             }
         }

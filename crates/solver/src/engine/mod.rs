@@ -3,37 +3,47 @@
 //! Everything that touches a vector is `#[inline(always)]`: only code that is inlined into a `dispatch!` is
 //! compiled for the instruction set that it chooses.
 
+mod cellwise;
 mod descent;
 mod guess;
+mod houses;
+mod kernels;
 mod lanes;
 mod layout;
 mod learning;
 mod node;
 mod packed;
+mod pairing;
+mod placed;
 mod report;
+mod root;
 mod sliced;
-mod stacks;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod transpose;
 mod vector;
 
 pub(crate) use descent::Descent;
 use fearless_simd::{Level, Simd, dispatch};
 pub(crate) use guess::Order;
+use kernels::{Advance, Kernels};
 use lanes::Lanes;
 pub(crate) use node::Node;
 use nonet_board::Grid;
+use placed::Placed;
 use report::Status;
+pub(crate) use root::Root;
 
-/// A search that has ended this many nodes one at a time is large enough to fill several lanes.
-const HANDOVER_LEAVES: u32 = 8;
+/// Up to this many nodes are cheapest one by one, in the packed kernel.
+const PACKED_LANES: usize = 4;
+/// A search leaves that kernel when more nodes than those wait at a dead end, or else after this many leaves.
+const HANDOVER_LEAVES: u32 = 16;
 
 /// A search that moves from one node at a time to the lanes.
 struct Handover {
     root: Node,
-    /// What is left, the next node last.
-    stack: Vec<Node>,
+    descent: Descent,
     solutions: u64,
 }
 
@@ -51,7 +61,7 @@ pub(crate) struct Goal {
 /// Supplies searches and takes their results. Searches finish in no set order.
 pub(crate) trait Work {
     /// Writes the root of another search and names it, if one is ready. One may become ready when another finishes.
-    fn start(&mut self, root: &mut Node) -> Option<usize>;
+    fn start(&mut self, root: &mut Root) -> Option<usize>;
     fn first_solution(&mut self, _id: usize, _solution: &Grid) {}
     fn finish(&mut self, id: usize, solutions: u64);
 }
@@ -64,7 +74,7 @@ pub(crate) struct Found {
 }
 
 impl Work for Found {
-    fn start(&mut self, _root: &mut Node) -> Option<usize> {
+    fn start(&mut self, _root: &mut Root) -> Option<usize> {
         None
     }
 
@@ -82,8 +92,12 @@ impl Work for Found {
 pub(crate) struct Engine(pub Level);
 
 impl Engine {
-    pub fn load(self, grid: &Grid, root: &mut Node) {
-        dispatch!(self.0, simd => *root = Node::from_grid(simd, grid));
+    pub fn node(self, values: &[u8; 81]) -> Node {
+        dispatch!(self.0, simd => Node::from_values(simd, values))
+    }
+
+    pub fn root(self, node: &Node) -> Root {
+        dispatch!(self.0, simd => Root::from_node(simd, node))
     }
 
     /// Runs all of the work's searches.
@@ -96,7 +110,10 @@ impl Engine {
     pub fn search(self, root: Node, limit: u64, keep_first: bool) -> Found {
         let (mut descent, mut found) = (Descent::new(root), Found::default());
         let mut leaves_left = HANDOVER_LEAVES;
-        while found.solutions < limit && self.descend(&mut descent, Order::Fastest, &mut leaves_left) {
+        while found.solutions < limit
+            && leaves_left > 0
+            && self.descend(&mut descent, Order::Fastest, &mut leaves_left)
+        {
             if keep_first && found.solutions == 0 {
                 found.first = self.solution_at(&descent);
             }
@@ -106,7 +123,7 @@ impl Engine {
         }
         if found.solutions < limit && descent.next_node().is_some() {
             let goal = Goal { limit, order: Order::Fastest, keep_first };
-            let handover = Handover { root, stack: descent.into_stack(), solutions: found.solutions };
+            let handover = Handover { root, descent, solutions: found.solutions };
             self.run_lanes(Some(&handover), goal, &mut found);
         }
         found
@@ -145,19 +162,27 @@ impl Engine {
     }
 
     fn solution_at(self, descent: &Descent) -> Option<Grid> {
-        let node = descent.next_node()?;
-        Some(dispatch!(self.0, simd => node.to_grid(simd)))
+        Grid::from_values(self.singles(descent.next_node()?))
+    }
+
+    fn placed(self, node: &Node) -> Placed {
+        Placed::new(&self.singles(node))
+    }
+
+    #[inline(never)]
+    fn singles(self, node: &Node) -> [u8; 81] {
+        dispatch!(self.0, simd => node.singles(simd))
     }
 
     fn run_lanes(self, handover: Option<&Handover>, goal: Goal, work: &mut dyn Work) {
-        #[inline(always)]
-        fn native<S: Simd>(simd: S, handover: Option<&Handover>, goal: Goal, work: &mut dyn Work) {
-            let mut lanes = Lanes::<S, S::u32s>::new(simd, goal, work);
-            if let Some(handover) = handover {
-                lanes.take_over(handover);
-            }
-            lanes.run();
+        fn native<S: Simd>(simd: S) -> Box<dyn Advance> {
+            Box::new(Kernels::<S, S::u32s, S::u16s>::new(simd))
         }
-        dispatch!(self.0, simd => native(simd, handover, goal, work));
+        let mut kernels = dispatch!(self.0, simd => native(simd));
+        let mut lanes = Lanes::new(self, &mut *kernels, goal, work);
+        if let Some(handover) = handover {
+            lanes.take_over(handover);
+        }
+        lanes.run();
     }
 }

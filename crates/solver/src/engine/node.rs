@@ -1,11 +1,11 @@
 //! A position in the search, and its conversions.
 
 use fearless_simd::{mask8x32, prelude::*, u8x32, u32x4};
-use nonet_board::{Candidates, Cell, CellSet, Digit, Grid};
+use nonet_board::{Candidates, Digit};
 
-use super::layout::{BOARD, ROW, bit_of, block_of};
+use super::layout::{BOARD, ROW, block_of};
 use super::tally::Tally;
-use super::vector::Block;
+use super::vector::{Block, unrolled};
 
 /// For each digit, the cells where it can still go. A placed digit is its cell's only candidate.
 #[derive(Clone, Copy, Debug)]
@@ -26,21 +26,6 @@ impl Node {
             node.0[digit.index()] = block_of(marks.cells_with(digit));
         }
         node
-    }
-
-    /// Allows every digit in `cells`.
-    #[inline]
-    pub(crate) fn open(&mut self, cells: CellSet) {
-        let cells = block_of(cells);
-        for places in &mut self.0 {
-            *places = std::array::from_fn(|band| places[band] | cells[band]);
-        }
-    }
-
-    #[inline]
-    pub(crate) fn remove(&mut self, cell: Cell, digit: Digit) {
-        let bit = bit_of(cell);
-        self.0[digit.index()][bit / 32] &= !(1 << (bit % 32));
     }
 
     /// How many digits each cell can hold.
@@ -65,58 +50,62 @@ impl Node {
 
     /// Each digit may go in its givens and in every blank. The first round strikes it from the givens' peers.
     #[inline(always)]
-    pub(super) fn from_grid<S: Simd>(simd: S, grid: &Grid) -> Self {
+    pub(super) fn from_values<S: Simd>(simd: S, values: &[u8; 81]) -> Self {
         // `binary[k]` is the set of cells whose value has bit `k`.
         let mut binary = [u32x4::splat(simd, 0); 4];
-        for (k, cells) in binary.iter_mut().enumerate() {
+        unrolled!(for k in [0, 1, 2, 3] {
             let mut bands = [0; 4];
-            for (band, (start, skip)) in bands.iter_mut().zip(BAND_WINDOWS) {
-                let values = u8x32::from_slice(simd, &grid.values()[start..start + 32]);
-                *band = (values & (1 << k)).simd_eq(1 << k).to_bitmask() as u32 >> skip;
-            }
+            unrolled!(for band in [0, 1, 2] {
+                let (start, skip) = BAND_WINDOWS[band];
+                let values = u8x32::from_slice(simd, &values[start..start + 32]);
+                bands[band] = (values & (1 << k)).simd_eq(1 << k).to_bitmask() as u32 >> skip;
+            });
             let bands = u32x4::simd_from(simd, bands);
-            *cells = bands & ROW | (bands & (ROW << 9)) << 1 | (bands & (ROW << 18)) << 2;
-        }
-        let board = u32x4::simd_from(simd, BOARD);
-        let blanks = board & !(binary[0] | binary[1] | binary[2] | binary[3]);
+            binary[k] = bands & ROW | (bands & (ROW << 9)) << 1 | (bands & (ROW << 18)) << 2;
+        });
+        let ([one, two, four, eight], board) = (binary, u32x4::simd_from(simd, BOARD));
+        let low = [board & !one & !two, one & !two, !one & two, one & two];
+        let high = [!four & !eight, four, eight];
         let mut node = Self::EMPTY;
-        for (value, places) in (1..=9).zip(&mut node.0) {
-            let mut givens = board;
-            for (k, &cells) in binary.iter().enumerate() {
-                givens &= if value >> k & 1 == 1 { cells } else { !cells };
-            }
-            *places = (givens | blanks).to_array();
-        }
+        unrolled!(for value in [1, 2, 3, 4, 5, 6, 7, 8, 9] {
+            node.0[value - 1] = (low[value % 4] & high[value / 4] | low[0] & high[0]).to_array();
+        });
         node
     }
 
-    /// The digits of a solved node.
+    /// The digit of each cell that has one candidate, and 0 for the others.
     #[inline(always)]
-    pub(super) fn to_grid<S: Simd>(self, simd: S) -> Grid {
+    pub(super) fn singles<S: Simd>(&self, simd: S) -> [u8; 81] {
+        let singles = self.candidates(simd).exactly_one();
         let mut binary = [u32x4::splat(simd, 0); 4];
-        for (k, cells) in binary.iter_mut().enumerate() {
-            for (value, &places) in (1..=9).zip(&self.0) {
+        unrolled!(for value in [1, 2, 3, 4, 5, 6, 7, 8, 9] {
+            for (k, cells) in binary.iter_mut().enumerate() {
                 if value >> k & 1 == 1 {
-                    *cells |= u32x4::simd_from(simd, places);
+                    *cells |= u32x4::simd_from(simd, self.0[value - 1]) & singles;
                 }
             }
-            *cells = *cells & ROW | (*cells >> 1) & (ROW << 9) | (*cells >> 2) & (ROW << 18);
-        }
-        let mut values = [0; 81];
-        // Each window overwrites the slack of the one before, so the last takes its first bytes from band 1.
-        for (band, (start, skip)) in BAND_WINDOWS.into_iter().enumerate() {
-            let mut window = u8x32::splat(simd, 0);
-            for (k, cells) in binary.iter().enumerate() {
-                let bits = if skip == 0 {
-                    cells[band]
-                } else {
-                    cells[band] << skip | cells[band - 1] >> (27 - skip)
-                };
-                window |= mask8x32::from_bitmask(simd, bits.into())
-                    .select(u8x32::splat(simd, 1 << k), u8x32::splat(simd, 0));
-            }
-            window.store_slice(&mut values[start..start + 32]);
-        }
-        Grid::from_values(values).unwrap_or_default()
+        });
+        values_of(simd, binary)
     }
+}
+
+/// Each cell's value, from the sets of cells whose value has each bit.
+#[inline(always)]
+pub(super) fn values_of<S: Simd>(simd: S, mut binary: [u32x4<S>; 4]) -> [u8; 81] {
+    for cells in &mut binary {
+        *cells = *cells & ROW | (*cells >> 1) & (ROW << 9) | (*cells >> 2) & (ROW << 18);
+    }
+    let mut values = [0; 81];
+    // Each window overwrites the slack of the one before, so the last takes its first bytes from band 1.
+    for (band, (start, skip)) in BAND_WINDOWS.into_iter().enumerate() {
+        let mut window = u8x32::splat(simd, 0);
+        for (k, cells) in binary.iter().enumerate() {
+            let bits =
+                if skip == 0 { cells[band] } else { cells[band] << skip | cells[band - 1] >> (27 - skip) };
+            window |= mask8x32::from_bitmask(simd, bits.into())
+                .select(u8x32::splat(simd, 1 << k), u8x32::splat(simd, 0));
+        }
+        window.store_slice(&mut values[start..start + 32]);
+    }
+    values
 }

@@ -1,12 +1,10 @@
-//! The rules on nodes as they are stored, a digit to a block: the kernel for one node, or for a few.
-//!
-//! A vector holds several digits of one node ([`settle`]) or one digit of several nodes ([`advance`]).
+//! The kernel for one node, on the node as it is stored: a vector holds one, two or four of its digits.
 
 use fearless_simd::prelude::*;
 
-use super::layout::{BAND, BOARD, GUARDS, ROW, ROW_STARTS};
+use super::layout::{BAND, BOARD, ROW, ROW_STARTS};
 use super::node::Node;
-use super::report::{Report, Status};
+use super::report::Status;
 use super::tally::Tally;
 use super::vector::{Vector, unrolled};
 
@@ -32,7 +30,7 @@ fn settle_in<S: Simd, V: Vector<S>, const N: usize>(simd: S, node: &mut Node) ->
     }
     let mut singles = tally(&digits).exactly_one();
     let status = loop {
-        match round(&mut digits, &mut singles).status(0) {
+        match round(&mut digits, &mut singles) {
             Status::Moving => {}
             Status::Dead => return Status::Dead,
             status => break status,
@@ -44,71 +42,20 @@ fn settle_in<S: Simd, V: Vector<S>, const N: usize>(simd: S, node: &mut Node) ->
     status
 }
 
-/// Runs a round on each of the first `lanes` nodes. Those after them, up to a whole vector, are scratch.
-#[inline(always)]
-pub(super) fn advance<S: Simd, V: Vector<S>>(simd: S, nodes: &mut [Node], lanes: usize, report: &mut Report) {
-    for first in (0..lanes).step_by(V::BLOCKS) {
-        let nodes = &mut nodes[first..first + V::BLOCKS];
-        let mut digits = [V::splat(simd, 0); 9];
-        for (digit, vector) in digits.iter_mut().enumerate() {
-            *vector = V::from_blocks(simd, |block| nodes[block].0[digit]);
-        }
-        let mut singles = tally(&digits).exactly_one();
-        let signs = round(&mut digits, &mut singles);
-        for (digit, vector) in digits.iter().enumerate() {
-            for (block, node) in nodes.iter_mut().enumerate() {
-                node.0[digit] = vector.block(block);
-            }
-        }
-        for block in 0..V::BLOCKS {
-            report.record(first + block, signs.status(block));
-        }
-    }
-}
-
-/// What a round shows, with a bit for each word of the vector.
-struct Signs {
-    dead: u64,
-    moved: u64,
-    open: u64,
-}
-
-impl Signs {
-    #[inline(always)]
-    fn status(&self, block: usize) -> Status {
-        let any = |words: u64| words >> (4 * block) & 0b111 != 0;
-        if any(self.dead) {
-            Status::Dead
-        } else if any(self.moved) {
-            Status::Moving
-        } else if any(self.open) {
-            Status::Stalled
-        } else {
-            // The node entered the round with 81 singles, so the round has checked them.
-            Status::Solved
-        }
-    }
-}
-
 /// Applies every rule once to every digit. `singles` are the cells with one candidate, before and after.
 #[inline(always)]
-fn round<S: Simd, V: Vector<S>, const N: usize>(digits: &mut [V; N], singles: &mut V) -> Signs {
+fn round<S: Simd, V: Vector<S>, const N: usize>(digits: &mut [V; N], singles: &mut V) -> Status {
     let simd = singles.token();
     for places in digits.iter_mut() {
-        *places &= *singles | !rows_with(*places & *singles);
+        *places &= *singles | empty_rows(*places & *singles);
     }
-    unrolled!(for first in [0, 3, 6] {
-        if first < N {
-            let three = &mut digits[first..N.min(first + 3)];
-            band_rule(three);
-            stack_rule(three);
-        }
-    });
+    band_rule(digits);
+    stack_rule(digits);
 
     // A row with one place left claims that cell. After the rules above, that covers boxes and columns too.
     let mut claims = *digits;
     for claim in &mut claims {
-        *claim &= !rows_with(*claim & (*claim + BAND));
+        *claim &= empty_rows(*claim & (*claim + BAND));
     }
     let Tally { one_or_more: claimed, two_or_more: contested, .. } = tally(&claims);
 
@@ -131,11 +78,30 @@ fn round<S: Simd, V: Vector<S>, const N: usize>(digits: &mut [V; N], singles: &m
     let before = std::mem::replace(singles, candidates.exactly_one() | claimed);
     // A single that goes unclaimed shares its row with another of the same digit.
     let broken = (candidates.one_or_more ^ board) | contested | before & !claimed;
-    Signs {
-        dead: broken.nonzero_words() | !least.nonzero_words(),
-        moved: (before ^ *singles).nonzero_words(),
-        open: (before ^ board).nonzero_words(),
+    let any = |words: u64| words & 0b111 != 0;
+    if any(broken.nonzero_words() | !least.nonzero_words()) {
+        Status::Dead
+    } else if !any((claimed ^ board).nonzero_words()) {
+        if fills_columns(digits) { Status::Solved } else { Status::Dead }
+    } else if any((before ^ *singles).nonzero_words()) {
+        Status::Moving
+    } else {
+        Status::Stalled
     }
+}
+
+/// The last check of a grid whose cells are all claimed, so that each digit is once in each row. The stack rule has
+/// left it in every box and column of a stack, or in none.
+#[inline(always)]
+fn fills_columns<S: Simd, V: Vector<S>, const N: usize>(digits: &[V; N]) -> bool {
+    let mut lacking = V::splat(digits[0].token(), 0);
+    for (index, &places) in digits.iter().enumerate() {
+        let rows = places | places.next_band() | places.next_band().next_band();
+        let is_digit =
+            V::from_blocks(places.token(), |block| [ROW * u32::from(index * V::BLOCKS + block < 9), 0, 0, 0]);
+        lacking |= is_digit & !(rows | rows >> 10 | rows >> 20);
+    }
+    lacking.nonzero_words() == 0
 }
 
 const fn digits_per_vector<const N: usize>() -> usize {
@@ -158,21 +124,21 @@ fn tally<S: Simd, V: Vector<S>, const N: usize>(digits: &[V; N]) -> Tally<V> {
     tally
 }
 
-/// Every cell of each row that has a bit.
+/// Every cell of each row that has no bit, and the guards of the others.
 #[inline(always)]
-fn rows_with<S: Simd, V: Vector<S>>(band: V) -> V {
-    let guards = (band + BAND) & GUARDS;
-    guards - (guards >> 9)
+fn empty_rows<S: Simd, V: Vector<S>>(band: V) -> V {
+    (((band + BAND) >> 9) & ROW_STARTS) + BAND
 }
 
-/// In a band, a digit pairs the rows with the boxes. Each triad shrinks to a bit, and the matrices of up to three
-/// vectors interleave into one.
+/// In a band, a digit pairs the rows with the boxes. Each triad shrinks to a bit, and the matrices of three vectors
+/// interleave into one.
 #[inline(always)]
-fn band_rule<S: Simd, V: Vector<S>>(three: &mut [V]) {
+fn band_rule<S: Simd, V: Vector<S>, const N: usize>(digits: &mut [V; N]) {
     const LOW_TWO: u32 = 3 * TRIAD_STARTS;
-    let mut matrices = V::splat(three[0].token(), 0);
-    for (shift, &places) in (0..).zip(&*three) {
-        matrices |= ((((places & LOW_TWO) + LOW_TWO) | places) & (TRIAD_STARTS << 2)) >> shift;
+    let mut matrices = [V::splat(digits[0].token(), 0); 3];
+    for (index, &places) in digits.iter().enumerate() {
+        matrices[index / 3] |=
+            ((((places & LOW_TWO) + LOW_TWO) | places) & (TRIAD_STARTS << 2)) >> (index % 3) as u32;
     }
     let keep = matchable(
         matrices,
@@ -181,18 +147,18 @@ fn band_rule<S: Simd, V: Vector<S>>(three: &mut [V]) {
         #[inline(always)]
         |m| (m >> 3) & (0o077 * ROW_STARTS) | (m << 6) & (0o700 * ROW_STARTS),
     );
-    for (shift, places) in (0..).zip(three) {
-        let starts = (keep >> (2 - shift)) & TRIAD_STARTS;
+    for (index, places) in digits.iter_mut().enumerate() {
+        let starts = (keep[index / 3] >> (2 - index % 3) as u32) & TRIAD_STARTS;
         *places &= (starts << 3) - starts;
     }
 }
 
-/// In a stack, a digit pairs the bands with the columns. Each vector's matrices take one row of the word.
+/// In a stack, a digit pairs the bands with the columns. The matrices of three vectors each take one row of the word.
 #[inline(always)]
-fn stack_rule<S: Simd, V: Vector<S>>(three: &mut [V]) {
-    let mut matrices = V::splat(three[0].token(), 0);
-    for (row, &places) in three.iter().enumerate() {
-        matrices |= match row {
+fn stack_rule<S: Simd, V: Vector<S>, const N: usize>(digits: &mut [V; N]) {
+    let mut matrices = [V::splat(digits[0].token(), 0); 3];
+    for (index, &places) in digits.iter().enumerate() {
+        matrices[index / 3] |= match index % 3 {
             0 => (places | places >> 10 | places >> 20) & ROW,
             1 => (places << 10 | places | places >> 10) & (ROW << 10),
             _ => (places << 20 | places << 10 | places) & (ROW << 20),
@@ -205,15 +171,31 @@ fn stack_rule<S: Simd, V: Vector<S>>(three: &mut [V]) {
         #[inline(always)]
         |m| (m >> 1) & (3 * TRIAD_STARTS) | (m << 2) & (4 * TRIAD_STARTS),
     );
-    for (row, places) in (0..).zip(three) {
-        let columns = (keep >> (10 * row)) & ROW;
-        *places &= columns | columns << 10 | columns << 20;
+    for (index, places) in digits.iter_mut().enumerate() {
+        *places &= ((keep[index / 3] >> (10 * (index % 3)) as u32) & ROW) * ROW_STARTS;
     }
 }
 
 /// The entries of 3×3 matrices whose minor, the 2×2 matrix without their row and column, has a full diagonal.
 #[inline(always)]
-fn matchable<S: Simd, V: Vector<S>>(m: V, next_row: impl Fn(V) -> V, next_column: impl Fn(V) -> V) -> V {
-    let below = next_row(m);
-    next_row(next_column(m & next_column(below) | next_column(m) & below))
+fn matchable<S: Simd, V: Vector<S>>(
+    mut m: [V; 3],
+    next_row: impl Fn(V) -> V,
+    next_column: impl Fn(V) -> V,
+) -> [V; 3] {
+    // Each step goes through all the vectors, so that the processor has several chains to overlap. That is a tenth faster.
+    let mut beside = m;
+    for beside in &mut beside {
+        *beside = next_column(*beside);
+    }
+    for (m, beside) in m.iter_mut().zip(beside) {
+        *m = *m & next_row(beside) | next_row(*m) & beside;
+    }
+    for m in &mut m {
+        *m = next_column(*m);
+    }
+    for m in &mut m {
+        *m = next_row(*m);
+    }
+    m
 }

@@ -27,9 +27,15 @@ impl LaneSet {
         self.0[lane / 64] |= u64::from(condition) << (lane % 64);
     }
 
+    /// Inserts `first` plus each member of `lanes`, which must all fall in one word.
+    #[inline(always)]
+    pub fn insert_all(&mut self, first: usize, lanes: u64) {
+        self.0[first / 64] |= lanes << (first % 64);
+    }
+
     /// The members below `lanes`, highest first.
     #[inline(always)]
-    pub fn below(&self, lanes: usize) -> impl Iterator<Item = usize> {
+    pub fn below(self, lanes: usize) -> impl Iterator<Item = usize> {
         let mut word = lanes.div_ceil(64).saturating_sub(1);
         let mut bits = self.0[word] & u64::MAX.checked_shr((64 * (word + 1) - lanes) as u32).unwrap_or(0);
         std::iter::from_fn(
@@ -63,12 +69,5 @@ impl Report {
     pub fn new() -> Self {
         let none = LaneSet::default();
         Self { guessed: none, stalled: none, solved: none, ended: none }
-    }
-
-    #[inline(always)]
-    pub fn record(&mut self, lane: usize, status: Status) {
-        self.stalled.insert_if(lane, status == Status::Stalled);
-        self.solved.insert_if(lane, status == Status::Solved);
-        self.ended.insert_if(lane, matches!(status, Status::Solved | Status::Dead));
     }
 }

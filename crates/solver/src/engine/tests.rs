@@ -1,15 +1,15 @@
 //! The parts of the engine that the public API can't be made to reach.
 
-use fearless_simd::{Level, Simd, u32x16};
+use fearless_simd::{Level, Simd, u16x32, u32x16};
 use nonet_board::{Cell, Grid};
 
-use super::{Descent, Engine, Goal, Lanes, Node, Order, Work};
+use super::{Descent, Engine, Goal, Kernels, Lanes, Order, Root, Work};
 use crate::backtrack::Backtracker;
 
 const LIMIT: u64 = 20;
 
 /// Grids with no, one and many solutions, with their counts.
-fn cases() -> Vec<(Node, u64)> {
+fn cases() -> Vec<(Grid, u64)> {
     let full = Backtracker::new().solve(&Grid::EMPTY).unwrap();
     let case = |seed: usize| {
         let kept =
@@ -18,9 +18,7 @@ fn cases() -> Vec<(Node, u64)> {
         if seed.is_multiple_of(3) {
             grid.set(Cell::ALL[seed % 81], full.get(Cell::ALL[seed % 79]));
         }
-        let mut root = Node::EMPTY;
-        Engine(Level::new()).load(&grid, &mut root);
-        (root, Backtracker::new().solutions(&grid, LIMIT as usize).map_or(0, |found| found.len() as u64))
+        (grid, Backtracker::new().solutions(&grid, LIMIT as usize).map_or(0, |found| found.len() as u64))
     };
     let cases: Vec<_> = (0..700).map(case).collect();
     assert!([0, 1, 2, LIMIT].iter().all(|count| cases.iter().any(|case| case.1 == *count)));
@@ -28,14 +26,14 @@ fn cases() -> Vec<(Node, u64)> {
 }
 
 struct Checked {
-    cases: Vec<(Node, u64)>,
+    cases: Vec<(Grid, u64)>,
     started: usize,
     finished: usize,
 }
 
 impl Work for Checked {
-    fn start(&mut self, root: &mut Node) -> Option<usize> {
-        *root = self.cases.get(self.started)?.0;
+    fn start(&mut self, root: &mut Root) -> Option<usize> {
+        root.set_grid(&self.cases.get(self.started)?.0, None);
         self.started += 1;
         Some(self.started - 1)
     }
@@ -51,21 +49,18 @@ impl Work for Checked {
 fn vectors_of_512_bits() {
     fn check<S: Simd>(simd: S) {
         let mut work = Checked { cases: cases(), started: 0, finished: 0 };
-        Lanes::<S, u32x16<S>>::new(
-            simd,
-            Goal { limit: LIMIT, order: Order::Fastest, keep_first: false },
-            &mut work,
-        )
-        .run();
+        let goal = Goal { limit: LIMIT, order: Order::Fastest, keep_first: false };
+        let mut kernels = Kernels::<S, u32x16<S>, u16x32<S>>::new(simd);
+        Lanes::new(Engine(Level::new()), &mut kernels, goal, &mut work).run();
         assert_eq!(work.finished, work.cases.len());
 
-        for (root, count) in work.cases {
-            let (mut descent, mut found) = (Descent::new(root), 0);
-            while found < LIMIT
-                && descent.find_solution::<S, u32x16<S>>(simd, Order::Fastest, &mut { u32::MAX })
-            {
-                found += 1;
-                descent.skip_node();
+        for (grid, count) in work.cases {
+            let (mut descent, mut found) = (Descent::new(Engine(Level::new()).node(grid.values())), 0);
+            while found < LIMIT && descent.next_node().is_some() {
+                if descent.find_solution::<S, u32x16<S>>(simd, Order::Fastest, &mut { u32::MAX }) {
+                    found += 1;
+                    descent.skip_node();
+                }
             }
             assert_eq!(found, count);
         }
@@ -78,7 +73,8 @@ fn vectors_of_512_bits() {
 
 #[test]
 fn the_learning_search_counts_right() {
-    for (root, count) in cases() {
-        assert_eq!(Engine(Level::new()).search_by_learning(&root, LIMIT).solutions, count);
+    for (grid, count) in cases() {
+        let engine = Engine(Level::new());
+        assert_eq!(engine.search_by_learning(&engine.node(grid.values()), LIMIT).solutions, count);
     }
 }

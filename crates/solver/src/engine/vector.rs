@@ -77,6 +77,14 @@ pub(super) trait Vector<S: Simd>: SimdInt<S, Element = u32> {
 
 impl<S: Simd, V: SimdInt<S, Element = u32>> Vector<S> for V {}
 
+/// A [`Vector`] as 16-bit words.
+pub(super) trait Words<S: Simd, V: Vector<S>>:
+    SimdInt<S, Element = u16, ByteVector = V::ByteVector>
+{
+}
+
+impl<S: Simd, V: Vector<S>, W: SimdInt<S, Element = u16, ByteVector = V::ByteVector>> Words<S, V> for W {}
+
 /// Runs the body once for each listed value, written out. LLVM declines to unroll the larger loops, and then keeps
 /// their vectors in memory and their indices unknown.
 macro_rules! unrolled {

@@ -1,10 +1,10 @@
 mod remaining;
 
-use nonet_board::{Cell, CellSet, Digit, Grid, Symmetry};
+use nonet_board::{Candidate, Cell, CellSet, Digit, Grid, Symmetry};
 use remaining::{Need, Remaining};
 
-use crate::Solver;
-use crate::engine::{Engine, Goal, Node, Order, Work};
+use crate::engine::{Goal, Order, Root, Work};
+use crate::{Outcome, Solver};
 
 /// A grid with one solution, and the order in which to try removing its clues.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,12 +39,23 @@ impl Solver {
     ///
     /// A grid must have one solution to begin with. For any other, the result is some part of its clues.
     pub fn minimize_batch(self, thinnings: &[Thinning<'_>]) -> Vec<Grid> {
+        // Knowing the solution spares more searches than it takes.
+        let partial: Vec<Grid> =
+            thinnings.iter().map(|thinning| thinning.grid).filter(|grid| !grid.is_full()).collect();
+        let mut outcomes = self.solve_batch(&partial).into_iter();
+        let mut solution_of = |grid: Grid| match if grid.is_full() { None } else { outcomes.next() } {
+            Some(Outcome::Unique(solution)) => solution,
+            _ => grid,
+        };
         let mut work = Thinners {
-            thinners: thinnings.iter().map(|thinning| Thinner::new(self.engine, thinning)).collect(),
+            thinners: thinnings
+                .iter()
+                .map(|thinning| Thinner::new(thinning, &solution_of(thinning.grid)))
+                .collect(),
             ready: (0..thinnings.len()).rev().collect(),
         };
         self.engine.search_all(Goal { limit: 1, order: Order::Fastest, keep_first: false }, &mut work);
-        work.thinners.iter().map(|thinner| thinner.thinning.grid.restricted_to(thinner.clues.cells)).collect()
+        work.thinners.iter().map(|thinner| thinner.clues.grid).collect()
     }
 }
 
@@ -54,8 +65,6 @@ impl Solver {
 /// meets first, so the result does not depend on the back end.
 struct Thinner<'a> {
     thinning: &'a Thinning<'a>,
-    /// The grid as it was at the start.
-    start: Node,
     /// What is left, without the cells of `group` that have passed their test.
     clues: Remaining,
     /// The clues on trial.
@@ -64,13 +73,10 @@ struct Thinner<'a> {
 }
 
 impl<'a> Thinner<'a> {
-    fn new(engine: Engine, thinning: &'a Thinning<'a>) -> Self {
-        let mut start = Node::EMPTY;
-        engine.load(&thinning.grid, &mut start);
+    fn new(thinning: &'a Thinning<'a>, solution: &Grid) -> Self {
         Self {
             thinning,
-            start,
-            clues: Remaining::new(&thinning.grid),
+            clues: Remaining::new(&thinning.grid, solution),
             group: CellSet::EMPTY,
             untried: thinning.order,
         }
@@ -79,7 +85,7 @@ impl<'a> Thinner<'a> {
     /// Removes clues until one needs a search: it was needed after all if a solution has another digit there.
     fn next_test(&mut self) -> Option<(Cell, Digit)> {
         loop {
-            while !self.group.intersects(self.clues.cells) {
+            let Some(cell) = (self.group & self.clues.cells).first() else {
                 let &cell = self.untried.split_off_first()?;
                 let group = self.clues.cells
                     & match self.thinning.symmetry {
@@ -89,8 +95,8 @@ impl<'a> Thinner<'a> {
                 let enough = self.thinning.min_clues == 0
                     || (self.clues.cells - group).len() >= self.thinning.min_clues;
                 self.group = if enough { group } else { CellSet::EMPTY };
-            }
-            let cell = (self.group & self.clues.cells).first()?;
+                continue;
+            };
             let digit = self.thinning.grid.get(cell)?;
             match self.clues.remove(cell, digit) {
                 Need::No => {}
@@ -116,14 +122,12 @@ struct Thinners<'a> {
 }
 
 impl Work for Thinners<'_> {
-    fn start(&mut self, root: &mut Node) -> Option<usize> {
+    fn start(&mut self, root: &mut Root) -> Option<usize> {
         loop {
             let index = self.ready.pop()?;
             let thinner = &mut self.thinners[index];
             if let Some((cell, digit)) = thinner.next_test() {
-                *root = thinner.start;
-                root.open(!thinner.clues.cells);
-                root.remove(cell, digit);
+                root.set_grid(&thinner.clues.grid, Some(Candidate::new(cell, digit)));
                 return Some(index);
             }
         }

@@ -44,28 +44,28 @@ fn cells_of(houses: HouseSet) -> CellSet {
 }
 
 pub(super) struct Remaining {
+    pub grid: Grid,
     pub cells: CellSet,
-    /// Where each digit was at the start.
+    /// Where each digit is in the solution.
     places: ByDigit<CellSet>,
     /// The houses in which each digit is still a clue.
     shown: ByDigit<HouseSet>,
-    /// Whether `places` is the whole solution.
-    started_full: bool,
 }
 
 impl Remaining {
-    pub fn new(grid: &Grid) -> Self {
-        let started_full = grid.is_full();
-        let places = ByDigit::from_fn(|digit| grid.cells_with(digit));
+    pub fn new(grid: &Grid, solution: &Grid) -> Self {
+        let (cells, places) = (grid.filled(), ByDigit::from_fn(|digit| solution.cells_with(digit)));
         let houses =
             |cells: CellSet| cells.iter().fold(HouseSet::EMPTY, |set, cell| set | HOUSES_OF[cell.index()]);
-        let shown =
-            ByDigit::from_fn(|digit| if started_full { HouseSet::ALL } else { houses(places[digit]) });
-        Self { cells: grid.filled(), places, shown, started_full }
+        let shown = ByDigit::from_fn(|digit| {
+            if cells == CellSet::ALL { HouseSet::ALL } else { houses(places[digit] & cells) }
+        });
+        Self { grid: *grid, cells, places, shown }
     }
 
     #[inline]
     pub fn restore(&mut self, cell: Cell, digit: Digit) {
+        self.grid.set(cell, digit);
         self.cells.insert(cell);
         self.shown[digit] |= HOUSES_OF[cell.index()];
     }
@@ -75,6 +75,7 @@ impl Remaining {
         let houses = HOUSES_OF[cell.index()];
         let is_naked_single =
             self.shown.values().iter().fold(true, |all, shown| all & shown.intersects(houses));
+        self.grid.set(cell, None);
         self.cells.remove(cell);
         self.shown[digit] -= houses;
         if is_naked_single {
@@ -91,11 +92,7 @@ impl Remaining {
         let in_the_way = closed & cell.peers();
         let has_room = |other: Digit| u16::from(!self.places[other].intersects(in_the_way)) << other.index();
         let others = DigitSet::from_bits(Digit::ALL.into_iter().map(has_room).sum()).without(digit);
-        if self.started_full && others.iter().any(|other| self.can_swap(cell, digit, other)) {
-            Need::Yes
-        } else {
-            Need::Unknown
-        }
+        if others.iter().any(|other| self.can_swap(cell, digit, other)) { Need::Yes } else { Need::Unknown }
     }
 
     /// Whether the cells of two digits that are linked to `cell`, house by house, are all blank.

@@ -124,6 +124,18 @@ proptest! {
     }
 
     #[test]
+    fn large_counts_under_pencil_marks(grid in thinned_grids(24..=24), struck in prop::collection::vec(candidate(), 5)) {
+        let mut marks = Candidates::from_grid(&grid);
+        struck.iter().filter(|(cell, _)| grid.get(*cell).is_none()).for_each(|&(cell, digit)| marks.remove(cell, digit));
+        let allowed = |solution: &&Grid| solution.digits().all(|(cell, digit)| marks.contains(cell, digit));
+        let count = oracle(&grid, usize::MAX).iter().filter(allowed).count() as u64;
+        prop_assert!(count > 100);
+        for solver in solvers() {
+            prop_assert_eq!(solver.count(&marks, u64::MAX), count);
+        }
+    }
+
+    #[test]
     fn minimizing(cases in prop::collection::vec((full_grids(), cells(), 0..40_usize), 160)) {
         let (mut thinnings, mut expected) = (Vec::new(), Vec::new());
         for (number, (full, order, least)) in cases.iter().enumerate() {
@@ -141,7 +153,9 @@ proptest! {
         }
         for solver in solvers() {
             prop_assert_eq!(&solver.minimize_batch(&thinnings), &expected);
-            prop_assert_eq!(&solver.minimize_batch(&thinnings[..2]), &expected[..2]);
+            for few in [2, 20] {
+                prop_assert_eq!(&solver.minimize_batch(&thinnings[..few]), &expected[..few]);
+            }
         }
     }
 }

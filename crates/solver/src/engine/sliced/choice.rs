@@ -5,23 +5,54 @@
 use fearless_simd::prelude::*;
 
 use super::state::Sliced;
-use super::transpose::transpose_bits;
-use crate::engine::layout::bit_at;
+use crate::engine::guess::Order;
 use crate::engine::vector::{Vector, unrolled};
 
 /// A number below 32 in each lane, lowest bit first.
 type Number<V> = [V; 5];
 
 impl<V: Copy> Sliced<V> {
-    /// Gives the lanes that have such a cell.
+    /// Gives the lanes that have a guess, and the bits of the two bytes that hold it.
     #[inline(always)]
-    pub(super) fn choose_guesses<S: Simd>(&mut self, simd: S) -> V
+    pub(super) fn choose_guesses<S: Simd>(&mut self, simd: S, order: Order) -> (V, [[V; 8]; 2])
     where
         V: Vector<S>,
     {
         let zero = V::splat(simd, 0);
-        // A cell is picked if it beats the best before it, so each lane's last pick is its best.
-        let (mut best, mut picks) = ([zero; 5], [zero; 81]);
+        let mut picks = self.free;
+        let picks = picks.as_flattened_mut();
+        if order == Order::Fastest {
+            self.keep_best_pairs(simd, picks);
+        }
+
+        let (mut chosen, mut bits) = (zero, [zero; 16]);
+        for cell in 0..81 {
+            picks[cell] &= !chosen;
+            chosen |= picks[cell];
+            for digit in 0..9 {
+                bits[digit] |= picks[cell] & self.places[digit].as_flattened()[cell];
+            }
+        }
+        unrolled!(for row in [0, 1, 2, 3, 4, 5, 6, 7, 8] {
+            for cell in 9 * row..9 * row + 9 {
+                for bit in 0..7 {
+                    if cell >> bit & 1 == 1 {
+                        bits[9 + bit] |= picks[cell];
+                    }
+                }
+            }
+        });
+        let bytes = bits.as_chunks().0;
+        (chosen, [bytes[0], bytes[1]])
+    }
+
+    /// Narrows `picks` to the cells with two candidates and, of those, the most free peers.
+    #[inline(always)]
+    fn keep_best_pairs<S: Simd>(&mut self, simd: S, picks: &mut [V])
+    where
+        V: Vector<S>,
+    {
+        let zero = V::splat(simd, 0);
         for block in 0..9 {
             let (band, stack) = (block / 3, block % 3);
             // A cell's peers are its box, the two other triads of its row, and those of its column.
@@ -41,36 +72,22 @@ impl<V: Copy> Sliced<V> {
                     add(in_box, add(self.free_across(row, stack + 1), self.free_across(row, stack + 2)));
                 for offset in 0..3 {
                     let (cell, score) = (9 * row + 3 * stack + offset, add(in_box_or_row, in_column[offset]));
-                    let is_pair = self.free.as_flattened()[cell] & self.candidates(cell).exactly_two();
-                    picks[cell] = is_pair & exceeds(score, best);
-                    for bit in 0..5 {
-                        best[bit] ^= (best[bit] ^ score[bit]) & picks[cell];
-                    }
+                    // In a stalled node, no free cell has fewer than two.
+                    picks[cell] &= !self.candidates(cell).three_or_more;
+                    self.scratch.as_flattened_mut().as_chunks_mut().0[cell] = score;
                 }
             }
         }
-
-        // The lower of two digits is never 9, so eight bits hold it.
-        let (mut chosen, mut bits, mut digits) = (zero, [zero; 8], [zero; 8]);
-        for cell in (0..81).rev() {
-            let pick = picks[cell] & !chosen;
-            chosen |= pick;
-            for digit in 0..8 {
-                digits[digit] |= pick & self.places[digit].as_flattened()[cell];
+        let scores: &[Number<V>] = self.scratch.as_flattened().as_chunks().0;
+        for bit in (0..5).rev() {
+            let mut any = zero;
+            for cell in 0..81 {
+                any |= picks[cell] & scores[cell][bit];
             }
-            picks[cell] = pick;
+            for cell in 0..81 {
+                picks[cell] &= scores[cell][bit] | !any;
+            }
         }
-        unrolled!(for row in [0, 1, 2, 3, 4, 5, 6, 7, 8] {
-            for column in 0..9 {
-                for bit in 0..7 {
-                    if bit_at(row, column) >> bit & 1 == 1 {
-                        bits[bit] |= picks[9 * row + column];
-                    }
-                }
-            }
-        });
-        (self.guess_bits, self.guess_digits) = (transpose_bits(bits), transpose_bits(digits));
-        chosen
     }
 
     /// How many cells of this row are free in this stack, counted cyclically.
@@ -112,13 +129,4 @@ fn add<S: Simd, V: Vector<S>>(mut sum: Number<V>, other: Number<V>) -> Number<V>
         (sum[bit], carry) = add_bits(sum[bit], other[bit], carry);
     }
     sum
-}
-
-#[inline(always)]
-fn exceeds<S: Simd, V: Vector<S>>(a: Number<V>, b: Number<V>) -> V {
-    let mut greater = V::splat(a[0].token(), 0);
-    for bit in 0..5 {
-        greater = a[bit] & !b[bit] | greater & !(a[bit] ^ b[bit]);
-    }
-    greater
 }

@@ -3,15 +3,16 @@
 //! The rules then need no shift and no shuffle, and one operation serves up to 512 nodes.
 
 mod choice;
+mod convert;
 mod rules;
 mod state;
-mod transpose;
 
 use fearless_simd::prelude::*;
+use nonet_board::Candidate;
 pub(super) use state::Sliced;
 
-use super::guess::{Guess, Order};
-use super::node::Node;
+use super::guess::Order;
+use super::placed::Placed;
 use super::report::{LaneSet, Report};
 use super::vector::Vector;
 
@@ -20,13 +21,12 @@ use super::vector::Vector;
 const MOVING_PERCENT: usize = 40;
 
 impl<V: Copy> Sliced<V> {
-    /// Runs rounds on `V::BITS` nodes until most of the first `lanes` have stopped moving.
+    /// Runs rounds on the loaded nodes until most of the first `lanes` have stopped moving.
     #[inline(always)]
-    pub fn advance<S: Simd>(&mut self, simd: S, nodes: &mut [Node], lanes: usize, order: Order) -> Report
+    pub fn advance<S: Simd>(&mut self, simd: S, nodes: &mut [Placed], lanes: usize, order: Order) -> Report
     where
         V: Vector<S>,
     {
-        self.load(simd, nodes);
         let mut progress = self.start(simd);
         progress.alive &= first_lanes::<S, V>(simd, lanes);
         loop {
@@ -38,12 +38,10 @@ impl<V: Copy> Sliced<V> {
         // Guessing as soon as no naked single waits is faster than waiting for a true fixpoint.
         let open = progress.alive & progress.has_free;
         let stalled = open & !progress.has_naked;
-        let guessed = match order {
-            Order::Fastest => stalled & self.choose_guesses(simd),
-            Order::Reading => V::splat(simd, 0),
-        };
+        let (has_guess, guesses) = self.choose_guesses(simd, order);
+        let guessed = stalled & has_guess;
         let solved = progress.alive & !open & self.rows_have_every_digit(simd);
-        self.store(simd, nodes);
+        self.store(simd, guesses, nodes);
         Report {
             guessed: lane_set(guessed),
             stalled: lane_set(stalled & !guessed),
@@ -52,14 +50,14 @@ impl<V: Copy> Sliced<V> {
         }
     }
 
-    /// The guess for a lane that the last report has as guessed.
+    /// Rules a candidate out in a loaded node.
     #[inline(always)]
-    pub fn guess<S: Simd>(&self, lane: usize) -> Guess
+    pub fn strike<S: Simd>(&mut self, lane: usize, Candidate { cell, digit }: Candidate)
     where
         V: Vector<S>,
     {
-        let byte = |bytes: &[V; 8]| bytes[lane % 8].as_slice()[lane / 32].to_ne_bytes()[lane / 8 % 4];
-        Guess { bit: byte(&self.guess_bits), digit: byte(&self.guess_digits).trailing_zeros() as u8 }
+        self.places[digit.index()].as_flattened_mut()[cell.index()][lane / 32] &=
+            !(1_u32 << (lane % 32)).to_le();
     }
 }
 

@@ -5,10 +5,9 @@
 use fearless_simd::prelude::*;
 
 use super::state::Sliced;
+use crate::engine::pairing::{Matrix, matchable};
 use crate::engine::tally::Tally;
 use crate::engine::vector::Vector;
-
-type Matrix<V> = [[V; 3]; 3];
 
 /// Sets of lanes, after a round.
 pub(super) struct Progress<V> {
@@ -201,12 +200,4 @@ impl<V: Copy> Sliced<V> {
         }
         complete
     }
-}
-
-/// Whether the 2×2 matrix left without this row and column has a full diagonal.
-#[inline(always)]
-fn matchable<S: Simd, V: Vector<S>>(m: &Matrix<V>, row: usize, column: usize) -> V {
-    let (top, bottom) = (m[(row + 1) % 3], m[(row + 2) % 3]);
-    let (left, right) = ((column + 1) % 3, (column + 2) % 3);
-    top[left] & bottom[right] | top[right] & bottom[left]
 }

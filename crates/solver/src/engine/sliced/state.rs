@@ -1,9 +1,5 @@
 //! The nodes of all lanes, in sliced form.
 
-/// Between the two steps of a transpose. For each band, each byte of its word, and each `j` below 8: that byte of every eighth node
-/// from `j` on.
-type Bytes<V> = [[[V; 8]; 4]; 3];
-
 /// A value for each row and column.
 pub(super) type ByCell<V> = [[V; 9]; 9];
 
@@ -16,12 +12,9 @@ pub(in crate::engine) struct Sliced<V> {
     pub(super) naked: ByCell<V>,
     /// By digit, band and stack, the boxes in which the digit has claimed its cell.
     pub(super) settled: [[[V; 3]; 3]; 9],
-    /// Each lane's guess: the bit of its cell, and the set of that cell's digits. Lane `n` has byte `n / 8` of
-    /// vector `n % 8`.
-    pub(super) guess_bits: [V; 8],
-    pub(super) guess_digits: [V; 8],
-    /// Scratch for the transposes.
-    pub(super) bytes: Bytes<V>,
+    /// Between the two steps of a transpose: for each byte of a node, and each `j` below 8, that byte of every eighth
+    /// node from `j` on. While guesses are chosen, the cells' scores. Sharing the room spares the cache.
+    pub(super) scratch: [[V; 8]; 51],
 }
 
 impl<V: Copy> Sliced<V> {
@@ -32,9 +25,7 @@ impl<V: Copy> Sliced<V> {
             free: cells,
             naked: cells,
             settled: [[[zero; 3]; 3]; 9],
-            guess_bits: [zero; 8],
-            guess_digits: [zero; 8],
-            bytes: [[[zero; 8]; 4]; 3],
+            scratch: [[zero; 8]; 51],
         })
     }
 }
