@@ -2,7 +2,7 @@
 
 use nonet_board::{Cell, CellSet, Grid, Symmetry};
 use nonet_formats::{Record, Value};
-use nonet_solver::{Puzzle, PuzzleError, Solver, Verdict};
+use nonet_solver::{Puzzle, PuzzleError, Solver, Thinning};
 
 use super::fields::{COLUMNS, TrueCandidates, joined, list};
 use crate::batch::Answer;
@@ -30,18 +30,26 @@ enum Finding {
 }
 
 impl Report {
-    pub fn new(solver: Solver, givens: &Grid, proof: Result<Puzzle, PuzzleError>) -> Self {
+    /// A report for each grid, in order.
+    pub fn all(solver: Solver, grids: &[Grid]) -> Vec<Self> {
+        let mut reports: Vec<Self> = grids
+            .iter()
+            .zip(solver.prove_batch(grids))
+            .map(|(givens, proof)| Self::new(givens, proof))
+            .collect();
+        for &symmetry in Symmetry::ALL {
+            test_minimality(solver, grids, &mut reports, symmetry);
+        }
+        reports
+    }
+
+    /// Takes a proper puzzle to be minimal in every way, until it is tested.
+    fn new(givens: &Grid, proof: Result<Puzzle, PuzzleError>) -> Self {
         let filled = givens.filled();
         let holds = |symmetry: &Symmetry| *symmetry != Symmetry::None && symmetry.holds_for(filled);
         let symmetries: Vec<Symmetry> = Symmetry::ALL.iter().copied().filter(holds).collect();
         let finding = match proof {
-            Ok(_) => {
-                let redundant = redundant_clues(solver, givens);
-                let is_minimal =
-                    |symmetry: &Symmetry| !has_redundant_group(solver, givens, redundant, *symmetry);
-                let minimal_under = symmetries.iter().copied().filter(is_minimal).collect();
-                Finding::Unique { is_minimal: redundant.is_empty(), minimal_under }
-            }
+            Ok(_) => Finding::Unique { is_minimal: true, minimal_under: symmetries.clone() },
             Err(PuzzleError::Multiple(solutions)) => {
                 let differs = |cell: &Cell| solutions[0].get(*cell) != solutions[1].get(*cell);
                 Finding::Multiple(Cell::ALL.into_iter().filter(differs).collect())
@@ -62,19 +70,28 @@ impl Report {
     }
 }
 
-/// The clues of which any one can go.
-fn redundant_clues(solver: Solver, givens: &Grid) -> CellSet {
-    let filled = givens.filled();
-    let without_one: Vec<Grid> =
-        filled.iter().map(|cell| givens.restricted_to(filled.without(cell))).collect();
-    let verdicts = filled.iter().zip(solver.verdict_batch(&without_one));
-    verdicts.filter(|(_, verdict)| *verdict == Verdict::Unique).map(|(cell, _)| cell).collect()
-}
-
-/// A group can go only if each of its clues is among the `redundant` ones.
-fn has_redundant_group(solver: Solver, givens: &Grid, redundant: CellSet, symmetry: Symmetry) -> bool {
-    let mut groups = symmetry.groups().filter(|group| group.is_subset(redundant));
-    groups.any(|group| solver.verdict(&givens.restricted_to(givens.filled() - group)) == Verdict::Unique)
+/// Corrects the reports of the puzzles that can lose a group of clues under this symmetry.
+fn test_minimality(solver: Solver, grids: &[Grid], reports: &mut [Report], symmetry: Symmetry) {
+    let order: Vec<Cell> = symmetry.groups().filter_map(CellSet::first).collect();
+    let largest_group = symmetry.groups().map(CellSet::len).max().unwrap_or(1);
+    let (mut thinnings, mut tested) = (Vec::new(), Vec::new());
+    for (givens, report) in grids.iter().zip(reports) {
+        if let Finding::Unique { is_minimal, minimal_under } = &mut report.finding
+            // `Symmetry::None` is tested first, and where no clue can go, no group can.
+            && (symmetry == Symmetry::None || !*is_minimal && minimal_under.contains(&symmetry))
+        {
+            let enough = report.clues.saturating_sub(largest_group);
+            thinnings.push(Thinning::new(*givens, &order).symmetry(symmetry).min_clues(enough));
+            tested.push((givens, is_minimal, minimal_under));
+        }
+    }
+    for (thinned, (givens, is_minimal, minimal_under)) in solver.minimize_batch(&thinnings).iter().zip(tested)
+    {
+        if thinned != givens {
+            *is_minimal = false;
+            minimal_under.retain(|&other| other != symmetry);
+        }
+    }
 }
 
 impl Answer for Report {

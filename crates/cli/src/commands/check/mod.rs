@@ -21,8 +21,8 @@ Examples:
   nonet check killer.txt --format unicode  A variant's true candidates, on its board
   nonet generate --minimal | nonet check   Confirm a symmetry, and that no group of clues can go";
 
-/// Each puzzle makes some thirty more for the solver, one for each clue.
-const CHUNK: usize = 256;
+/// A puzzle's clues are tested one after another, so it takes many puzzles to keep the solver's lanes full.
+const CHUNK: usize = 4096;
 
 /// Tell whether puzzles are proper, symmetric and minimal, or where they go wrong
 #[derive(Debug, clap::Args)]
@@ -42,12 +42,11 @@ impl Args {
         let solver = Solver::new();
         let classic = |records: &[Record]| {
             let grids = batch::givens(records);
-            let report = |(givens, proof)| {
-                let mut report = classic::Report::new(solver, givens, proof);
+            let mut reports = classic::Report::all(solver, &grids);
+            for (report, givens) in reports.iter_mut().zip(&grids) {
                 report.candidates = self.candidates.then(|| classic_candidates(givens)).flatten();
-                report
-            };
-            grids.iter().zip(solver.prove_batch(&grids)).map(report).collect()
+            }
+            reports
         };
         let variant = |_: &Record, variant: &Variant| variant::Report::new(variant, self.budget.work);
         self.batch.open(CHUNK)?.with_solutions().answer_with_variants(classic, variant)
