@@ -51,6 +51,12 @@ impl Scope {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct LastScan(ByDigit<CellSet>);
 
+impl Default for LastScan {
+    fn default() -> Self {
+        Self::NEW
+    }
+}
+
 impl LastScan {
     /// Before any scan, when everything counts as changed.
     pub(crate) const NEW: Self = Self(ByDigit::splat(CellSet::ALL));

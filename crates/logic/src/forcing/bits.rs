@@ -17,10 +17,16 @@ pub(super) use with_words;
 
 /// A set of the numbers below `64 * WORDS`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(16))]
 pub(super) struct Bits<const WORDS: usize>([u64; WORDS]);
 
 impl<const WORDS: usize> Bits<WORDS> {
     pub(super) const EMPTY: Self = Self([0; WORDS]);
+
+    #[inline]
+    pub(super) fn of(id: Id) -> Self {
+        Self(std::array::from_fn(|index| u64::from(usize::from(id / 64) == index) << (id % 64)))
+    }
 
     #[inline]
     pub(super) fn insert(&mut self, id: Id) {
@@ -89,7 +95,7 @@ impl<const WORDS: usize> Not for Bits<WORDS> {
 
     #[inline]
     fn not(self) -> Self {
-        Self(self.0.map(Not::not))
+        Self(std::array::from_fn(|index| !self.0[index]))
     }
 }
 

@@ -31,8 +31,8 @@ pub(super) fn shortest<const WORDS: usize>(
     most_nodes: u32,
 ) -> Option<(u32, Candidates)> {
     let graph = weak_links.graph;
-    let partners =
-        |id| reach.links().strong().filter_map(move |kind| graph.partner(id, graph.units(id)[kind]));
+    let partners = |id| graph.partners(id, reach.links().strong());
+    let leads_back = reach.when_off(start);
     let closers: Bits<WORDS> = partners(start).collect();
     let (mut on, mut off) = (Bits::<WORDS>::from_iter([start]), Bits::EMPTY);
     let mut ends = Vec::with_capacity(64);
@@ -55,7 +55,7 @@ pub(super) fn shortest<const WORDS: usize>(
             off.insert(conflict);
             let exit = if next == 0 { conflict } else { end.exit };
             for partner in partners(conflict) {
-                if !on.contains(partner) {
+                if leads_back.contains(partner) && !on.contains(partner) {
                     on.insert(partner);
                     ends.push(ChainEnd {
                         off: conflict,

@@ -1,6 +1,6 @@
 //! The candidates of a position, numbered, and the units that link them.
 
-use std::ops::Not;
+use std::ops::{Not, Range};
 
 use nonet_board::{ByCell, ByDigit, Candidate};
 
@@ -134,7 +134,7 @@ impl Graph {
     }
 
     #[inline]
-    pub(super) fn ids(&self) -> std::ops::Range<Id> {
+    pub(super) fn ids(&self) -> Range<Id> {
         0..self.len() as Id
     }
 
@@ -181,16 +181,24 @@ impl Graph {
         self.counts[unit.index()].without(id).single()
     }
 
-    /// Visits the candidates of each of `units` that has just two.
+    /// The strong links of `id` in those of its four units that `kinds` numbers.
     #[inline]
-    pub(super) fn for_each_pair(&self, units: &[Unit], mut visit: impl FnMut([Id; 2])) {
-        // Collecting the pairs first avoids an unpredictable branch.
-        let (mut pairs, mut count) = ([[0; 2]; Unit::COUNT + 1], 0);
-        for unit in units {
+    pub(super) fn partners(&self, id: Id, kinds: Range<usize>) -> impl Iterator<Item = Id> {
+        let units = self.units(id);
+        kinds.filter_map(move |kind| self.partner(id, units[kind]))
+    }
+
+    /// The candidates of each of `units` that has just two.
+    #[inline]
+    pub(super) fn pairs(&self, units: impl Iterator<Item = Unit>) -> Vec<[Id; 2]> {
+        // Writing each and keeping some avoids an unpredictable branch.
+        let (mut pairs, mut count) = (vec![[0; 2]; Unit::COUNT + 1], 0);
+        units.for_each(|unit| {
             let [one, other, ..] = self.members[unit.index()];
             pairs[count] = [one, other];
             count += usize::from(self.counts[unit.index()].len() == 2);
-        }
-        pairs[..count].iter().for_each(|&pair| visit(pair));
+        });
+        pairs.truncate(count);
+        pairs
     }
 }

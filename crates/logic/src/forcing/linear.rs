@@ -4,9 +4,10 @@ use super::bits::with_words;
 use super::graph::{Graph, Id};
 use super::reachability::{Links, Reachability};
 use super::weak_links::WeakLinkSets;
-use super::{cycle, length};
+use super::{cycle, length, strong_links};
 use crate::conclusion::Conclusion;
 use crate::scale::RatedStep;
+use crate::scan::LastScan;
 use crate::{Position, Rule, Score};
 
 /// Chains are compared by these fields in turn, and the lowest wins.
@@ -27,20 +28,40 @@ struct BestChain<'a> {
 }
 
 /// The best cycle or chain that scores no more than `ceiling`.
-pub(super) fn best(position: &Position, graph: &Graph, ceiling: Score) -> Option<RatedStep> {
-    with_words!(graph, search_all(BestChain { position, graph, ceiling, best: None }))
+///
+/// `without_x_chains` has places of each digit that are known to have no X-chain, and is kept up to date.
+pub(super) fn best(
+    position: &Position,
+    graph: &Graph,
+    ceiling: Score,
+    without_x_chains: &mut LastScan,
+) -> Option<RatedStep> {
+    with_words!(graph, search_all(BestChain { position, graph, ceiling, best: None }, without_x_chains))
 }
 
-fn search_all<const WORDS: usize>(mut search: BestChain<'_>) -> Option<RatedStep> {
-    let weak_links = WeakLinkSets::<WORDS>::new(search.graph);
-    for links in [Links::X, Links::Y, Links::Mixed] {
-        search.search(&weak_links, links);
+fn search_all<const WORDS: usize>(
+    mut search: BestChain<'_>,
+    without_x_chains: &mut LastScan,
+) -> Option<RatedStep> {
+    let BestChain { position, graph, .. } = search;
+    let weak_links = WeakLinkSets::<WORDS>::new(graph);
+    let digits = without_x_chains.changes(position).digits;
+    search.search(&weak_links, Links::X, &|| strong_links::in_houses(graph, digits));
+    if search.best.is_none() && search.ceiling == Score::MAX {
+        *without_x_chains = LastScan::after(position);
     }
+    search.search(&weak_links, Links::Y, &|| strong_links::in_cycles_of_cells(position, graph));
+    search.search(&weak_links, Links::Mixed, &|| strong_links::all(graph));
     search.best.map(|(_, found)| found)
 }
 
 impl BestChain<'_> {
-    fn search<const WORDS: usize>(&mut self, weak_links: &WeakLinkSets<'_, WORDS>, links: Links) {
+    fn search<const WORDS: usize>(
+        &mut self,
+        weak_links: &WeakLinkSets<'_, WORDS>,
+        links: Links,
+        strong_links: &dyn Fn() -> Vec<[Id; 2]>,
+    ) {
         let (cycle_rule, chain_rule) = match links {
             Links::X => (Rule::XCycle, Some(Rule::ForcingXChain)),
             Links::Y => (Rule::YCycle, None),
@@ -49,8 +70,12 @@ impl BestChain<'_> {
         if self.most_nodes(cycle_rule) == 0 {
             return;
         }
+        let strong_links = strong_links();
+        if strong_links.is_empty() {
+            return;
+        }
         // What a cycle removes, a chain of two more nodes removes too. So without such a chain there is no cycle.
-        let mut reach = Reachability::new(weak_links, links);
+        let mut reach = Reachability::new(weak_links, links, strong_links);
         let literal = loop {
             match reach.first_conclusion() {
                 Some(literal) => break literal,
@@ -58,6 +83,7 @@ impl BestChain<'_> {
                 None => return,
             }
         };
+        let least_nodes = reach.nodes() - 2;
         if let Some(rule) = chain_rule {
             self.offer(rule, reach.nodes(), links, literal.id(), self.graph.conclusion(literal));
         }
@@ -66,14 +92,15 @@ impl BestChain<'_> {
         if links == Links::Mixed && !reach.has_loose_cycle(self.graph) {
             return;
         }
-        reach.cycle_starts().for_each(|start| {
+        reach.cycle_starts(weak_links).for_each(|start| {
             let most_nodes = match &self.best {
                 // A later start has to be shorter.
                 Some((rank, _)) if rank.links == links && !rank.is_open => rank.nodes - 2,
                 _ => self.most_nodes(cycle_rule),
             };
-            if let Some((nodes, removed)) =
-                cycle::shortest(self.position, weak_links, &reach, start, most_nodes)
+            if most_nodes >= least_nodes
+                && let Some((nodes, removed)) =
+                    cycle::shortest(self.position, weak_links, &reach, start, most_nodes)
             {
                 self.offer(cycle_rule, nodes, links, start, Conclusion::Remove(removed));
             }

@@ -19,6 +19,7 @@ mod proof;
 mod propagation;
 mod reachability;
 mod searcher;
+mod strong_links;
 mod unit;
 mod weak_links;
 

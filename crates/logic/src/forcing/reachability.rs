@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::bits::Bits;
 use super::graph::{Graph, Id, Literal};
-use super::unit::Unit;
+use super::strong_links;
 use super::weak_links::WeakLinkSets;
 
 /// Which strong links a chain may use.
@@ -26,22 +26,6 @@ impl Links {
             Self::Mixed => 0..4,
         }
     }
-
-    fn units(self) -> &'static [Unit] {
-        match self {
-            Self::X => &Unit::ALL[Unit::CELLS..],
-            Self::Y => &Unit::ALL[..Unit::CELLS],
-            Self::Mixed => &Unit::ALL,
-        }
-    }
-}
-
-/// What a candidate with a strong link rules out.
-#[derive(Clone, Copy, Debug)]
-struct Row<const WORDS: usize> {
-    directly: Bits<WORDS>,
-    when_on: Bits<WORDS>,
-    when_off: Bits<WORDS>,
 }
 
 /// What each candidate rules out by chains of a growing length.
@@ -51,39 +35,46 @@ struct Row<const WORDS: usize> {
 pub(super) struct Reachability<const WORDS: usize> {
     links: Links,
     linked: Bits<WORDS>,
-    rows: Vec<Row<WORDS>>,
-    /// Both directions of each strong link.
-    strong: Vec<(Id, Id)>,
-    /// Likewise the weak links between candidates that have strong ones.
-    weak: Vec<(Id, Id)>,
+    /// What a linked candidate rules out without a chain, by its number.
+    directly: Vec<Bits<WORDS>>,
+    when_on: Vec<Bits<WORDS>>,
+    when_off: Vec<Bits<WORDS>>,
+    /// The weak links between linked candidates, each once. The first `strong` of them are strong too.
+    pairs: Vec<[Id; 2]>,
+    strong: usize,
     nodes: u32,
 }
 
 impl<const WORDS: usize> Reachability<WORDS> {
-    /// The search as far as the shortest chains, which have four nodes.
-    pub(super) fn new(weak_links: &WeakLinkSets<'_, WORDS>, links: Links) -> Self {
-        let graph = weak_links.graph;
-        let (mut strong, mut linked) = (Vec::with_capacity(256), Bits::EMPTY);
-        graph.for_each_pair(links.units(), |[one, other]| {
-            strong.extend([(one, other), (other, one)]);
-            linked.insert(one);
-            linked.insert(other);
-        });
-        let empty = Row { directly: Bits::EMPTY, when_on: Bits::EMPTY, when_off: Bits::EMPTY };
-        let (mut rows, mut weak) = (vec![empty; graph.len()], Vec::with_capacity(4 * strong.len()));
+    /// The search as far as the shortest chains, which have four nodes. `pairs` are its strong links.
+    pub(super) fn new(weak_links: &WeakLinkSets<'_, WORDS>, links: Links, mut pairs: Vec<[Id; 2]>) -> Self {
+        let mut directly = vec![Bits::EMPTY; weak_links.graph.len()];
+        let (mut partners, mut linked, mut strong) = (directly.clone(), Bits::EMPTY, 0);
+        // A pair in both a box and a line comes twice.
+        for index in 0..pairs.len() {
+            let [low, high] = pairs[index];
+            pairs[strong] = [low, high];
+            strong += usize::from(!partners[usize::from(high)].contains(low));
+            partners[usize::from(high)].insert(low);
+            linked = linked | Bits::of(low) | Bits::of(high);
+        }
+        pairs.truncate(strong);
+        let mut lower = Bits::EMPTY;
         linked.for_each(|id| {
-            let directly = weak_links.of(id, links == Links::X);
-            rows[usize::from(id)] = Row { directly, when_on: directly, when_off: Bits::EMPTY };
-            (directly & linked).for_each(|conflict| weak.push((id, conflict)));
+            let conflicts = weak_links.of(id, links == Links::X);
+            directly[usize::from(id)] = conflicts;
+            (conflicts & lower & !partners[usize::from(id)]).for_each(|low| pairs.push([low, id]));
+            lower |= Bits::of(id);
         });
-        let mut reach = Self { links, linked, rows, strong, weak, nodes: 4 };
-        reach.cross_strong_links();
-        reach
+        let (when_on, mut when_off) = (directly.clone(), partners);
+        when_off.fill(Bits::EMPTY);
+        spread(&pairs[..strong], &when_on, &mut when_off);
+        Self { links, linked, directly, when_on, when_off, pairs, strong, nodes: 4 }
     }
 
     /// The search to its end.
     pub(super) fn complete(weak_links: &WeakLinkSets<'_, WORDS>) -> Self {
-        let mut reach = Self::new(weak_links, Links::Mixed);
+        let mut reach = Self::new(weak_links, Links::Mixed, strong_links::all(weak_links.graph));
         while reach.extend() {}
         reach
     }
@@ -95,7 +86,13 @@ impl<const WORDS: usize> Reachability<WORDS> {
     /// The weak links of `id`, which has a strong link, to others that have.
     #[inline]
     pub(super) fn linked_conflicts(&self, id: Id) -> Bits<WORDS> {
-        self.row(id).directly & self.linked
+        self.directly[usize::from(id)] & self.linked
+    }
+
+    /// What `id`, which has a strong link, rules out when it is off. Each of those puts it on.
+    #[inline]
+    pub(super) fn when_off(&self, id: Id) -> Bits<WORDS> {
+        self.when_off[usize::from(id)]
     }
 
     /// The length of the chains that are now known.
@@ -105,39 +102,30 @@ impl<const WORDS: usize> Reachability<WORDS> {
 
     /// Makes every chain two nodes longer. False if that reaches nothing new.
     pub(super) fn extend(&mut self) -> bool {
-        for &(id, conflict) in &self.weak {
-            let further = self.row(conflict).when_off;
-            self.rows[usize::from(id)].when_on |= further;
-        }
         self.nodes += 2;
-        self.cross_strong_links()
-    }
-
-    fn cross_strong_links(&mut self) -> bool {
-        let mut added = Bits::EMPTY;
-        for &(id, partner) in &self.strong {
-            let (known, reached) = (self.row(id).when_off, self.row(partner).when_on);
-            self.rows[usize::from(id)].when_off = known | reached;
-            added |= reached & !known;
-        }
-        !added.is_empty()
-    }
-
-    #[inline]
-    fn row(&self, id: Id) -> &Row<WORDS> {
-        &self.rows[usize::from(id)]
+        let known = self.when_off.clone();
+        spread(&self.pairs, &self.when_off, &mut self.when_on);
+        spread(&self.pairs[..self.strong], &self.when_on, &mut self.when_off);
+        self.when_off != known
     }
 
     /// The candidates that a chain leads from on to off.
     pub(super) fn false_ones(&self) -> Bits<WORDS> {
-        let either_way = |&(id, _): &(Id, Id)| self.row(id).directly & self.row(id).when_off;
-        self.strong.iter().map(either_way).fold(Bits::EMPTY, |all, some| all | some)
+        let rows = self.directly.iter().zip(&self.when_off);
+        rows.fold(Bits::EMPTY, |all, (&directly, &when_off)| all | directly & when_off)
     }
 
     /// The candidates that a chain leads from off to on. Each has a partner among the [`Self::false_ones`].
     pub(super) fn true_ones(&self) -> Bits<WORDS> {
-        let links = self.strong.iter().filter(|&&(id, partner)| self.row(id).when_off.contains(partner));
-        links.map(|&(id, _)| id).collect()
+        let mut ids = Bits::EMPTY;
+        for &[one, other] in &self.pairs[..self.strong] {
+            for (id, partner) in [(one, other), (other, one)] {
+                if self.when_off(id).contains(partner) {
+                    ids.insert(id);
+                }
+            }
+        }
+        ids
     }
 
     /// The lowest literal to which a chain leads from its own opposite.
@@ -148,41 +136,57 @@ impl<const WORDS: usize> Reachability<WORDS> {
 
     /// What each candidate of the graph rules out when it is on.
     pub(super) fn consequences(&self, weak_links: &WeakLinkSets<'_, WORDS>) -> Vec<Bits<WORDS>> {
-        let mut consequences: Vec<_> = weak_links.graph.ids().map(|id| weak_links.of(id, false)).collect();
-        self.linked.for_each(|id| {
-            let row = self.row(id);
-            row.directly.for_each(|conflict| consequences[usize::from(conflict)] |= row.when_off);
-        });
+        let mut consequences = self.when_on.clone();
+        for id in weak_links.graph.ids().filter(|&id| !self.linked.contains(id)) {
+            let mut all = weak_links.of(id, false);
+            (all & self.linked).for_each(|conflict| all |= self.when_off(conflict));
+            consequences[usize::from(id)] = all;
+        }
         consequences
     }
 
     /// Whether a cycle of at most [`Self::nodes`] nodes may have a weak link that leaves its digit other places.
     pub(super) fn has_loose_cycle(&self, graph: &Graph) -> bool {
-        self.weak.iter().any(|&(on, off)| {
-            let removable = self.row(on).directly & self.row(off).directly & self.row(off).when_off;
-            let closes = |before| before != off && self.row(off).when_off.contains(before);
-            !removable.is_empty()
+        let is_loose = |on: Id, off: Id| {
+            let closes = |before| before != off && self.when_off(off).contains(before);
+            !(self.common_conflicts(on, off) & self.when_off(off)).is_empty()
                 && graph.candidate(on).digit == graph.candidate(off).digit
                 && graph.units(on).into_iter().filter_map(|unit| graph.partner(on, unit)).any(closes)
-        })
+        };
+        // What sees both ends of a strong link has gone to pointing or claiming.
+        self.pairs[self.strong..].iter().any(|&[one, other]| is_loose(one, other) || is_loose(other, one))
+    }
+
+    #[inline]
+    fn common_conflicts(&self, one: Id, other: Id) -> Bits<WORDS> {
+        self.directly[usize::from(one)] & self.directly[usize::from(other)]
     }
 
     /// The candidates that may lie on a cycle which removes something, and which has at most [`Self::nodes`] nodes.
-    pub(super) fn cycle_starts(&self) -> Bits<WORDS> {
-        let mut starts = Bits::EMPTY;
-        self.linked.for_each(|id| {
-            let start = self.row(id);
-            let (mut seen_by_on, mut seen_by_off) = (Bits::EMPTY, Bits::EMPTY);
-            for &(off, on) in &self.strong {
-                if start.when_on.contains(off) & start.when_off.contains(on) | (on == id) {
-                    seen_by_on |= self.row(on).directly;
-                    seen_by_off |= self.row(off).directly;
+    ///
+    /// Such a cycle has two nodes of one digit with a common conflict, of which exactly one is true.
+    pub(super) fn cycle_starts(&self, weak_links: &WeakLinkSets<'_, WORDS>) -> Bits<WORDS> {
+        let (graph, mut starts) = (weak_links.graph, Bits::EMPTY);
+        self.linked.for_each(|on| {
+            let offs = self.when_on[usize::from(on)] & self.linked & weak_links.same_digit(on);
+            offs.for_each(|off| {
+                let closes = |before| self.when_off(off).contains(before);
+                if !self.common_conflicts(on, off).is_empty()
+                    && graph.partners(on, self.links.strong()).any(closes)
+                {
+                    starts |= self.when_off(on) & self.when_on[usize::from(off)];
                 }
-            }
-            if !(seen_by_on & seen_by_off).is_empty() {
-                starts.insert(id);
-            }
+            });
         });
-        starts
+        starts & self.linked
+    }
+}
+
+/// Adds to each end of each of `pairs` the set that the other end has in `from`.
+fn spread<const WORDS: usize>(pairs: &[[Id; 2]], from: &[Bits<WORDS>], to: &mut [Bits<WORDS>]) {
+    let from = &from[..to.len()];
+    for &[one, other] in pairs {
+        to[usize::from(one)] |= from[usize::from(other)];
+        to[usize::from(other)] |= from[usize::from(one)];
     }
 }

@@ -31,6 +31,7 @@ pub(crate) struct Searcher {
     position: Option<Position>,
     /// By the index of the assumption.
     propagations: Vec<Propagation>,
+    without_x_chains: LastScan,
     inner: Option<Box<Searcher>>,
 }
 
@@ -52,7 +53,7 @@ impl Searcher {
     ) -> ControlFlow<(), Option<RatedStep>> {
         self.load(position);
         spend(self.graph.len() as u64)?;
-        ControlFlow::Continue(linear::best(position, &self.graph, ceiling))
+        ControlFlow::Continue(linear::best(position, &self.graph, ceiling, &mut self.without_x_chains))
     }
 
     /// What `method` proves in `position`, the best first.
@@ -85,8 +86,19 @@ impl Searcher {
         self.propagations
             .resize_with(self.propagations.len().max(2 * self.graph.len()), Propagation::default);
         let mut findings = Findings::new(keep, self.graph.len());
+        // Nishio seeks only contradictions, and what follows from an assumption without one has none either.
+        let mut is_harmless = vec![false; 2 * self.graph.len()];
         for assumption in plan.assumptions {
+            if is_harmless[assumption.index()] {
+                continue;
+            }
             self.follow(position, assumption, method, spend)?;
+            let propagation = &self.propagations[assumption.index()];
+            if method == Method::Nishio && propagation.contradiction().is_none() {
+                for fact in propagation.on().iter().chain(propagation.off()) {
+                    is_harmless[fact.literal.index()] = true;
+                }
+            }
             if method.finds_contradictions() {
                 self.proofs(method).offer_contradiction(assumption, &mut findings);
             }

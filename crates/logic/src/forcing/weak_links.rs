@@ -87,9 +87,15 @@ impl<'a, const WORDS: usize> WeakLinkSets<'a, WORDS> {
     #[inline]
     pub(super) fn by_unit(&self, id: Id) -> [Bits<WORDS>; 4] {
         let candidate = self.graph.candidate(id);
-        let [block, row, column] =
-            candidate.cell.houses().map(|house| self.in_house[house] & self.of_digit[candidate.digit]);
-        [self.in_cell[candidate.cell], block, row, column]
+        let [block, row, column] = candidate.cell.houses();
+        let in_house = |house| self.in_house[house] & self.of_digit[candidate.digit];
+        [self.in_cell[candidate.cell], in_house(block), in_house(row), in_house(column)]
+    }
+
+    /// The candidates of the digit of `id`.
+    #[inline]
+    pub(super) fn same_digit(&self, id: Id) -> Bits<WORDS> {
+        self.of_digit[self.graph.candidate(id).digit]
     }
 
     /// The conflicts of `id`.
