@@ -1,6 +1,6 @@
 //! Which function finds each technique.
 
-use nonet_board::{CellSet, DigitSet, HouseSet};
+use nonet_board::{DigitSet, HouseSet};
 
 use crate::budget::Budget;
 use crate::flow::{CONTINUE, Flow, STOP};
@@ -187,8 +187,8 @@ fn search_classic(
         T::AlsXz => als::find(position, 2..=2, budget, &mut each(visit)),
         T::AlsXyWing => als::find(position, 3..=3, budget, &mut each(visit)),
         T::AlsChain => als::find(position, 4..=als::LONGEST, budget, &mut each(visit)),
-        T::AlignedPairExclusion => aligned::pairs(position, CellSet::ALL, &mut each(visit)),
-        T::AlignedTripleExclusion => aligned::triples(position, CellSet::ALL, &mut each(visit)),
+        T::AlignedPairExclusion => aligned::pairs(position, &mut each(visit)),
+        T::AlignedTripleExclusion => aligned::triples(position, &mut each(visit)),
         T::WxyzWing => wxyz_wing::find(position, &mut each(visit)),
         T::DeathBlossom => death_blossom::find(position, &mut each(visit)),
         T::AlsAic => als_aic::find(position, budget, &mut each(visit)),

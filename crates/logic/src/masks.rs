@@ -44,10 +44,16 @@ pub(crate) fn boxes_met(places: u16) -> u32 {
     (any | any >> 2 | any >> 4) & 0o7
 }
 
+/// Bit `i` becomes bit `9 * i`.
+#[inline]
+pub(crate) fn spread(mask: u16) -> u128 {
+    SPREAD[usize::from(mask % 512)]
+}
+
 /// Bit `i` of mask `j` becomes bit `j` of mask `i`.
 #[inline]
 pub(crate) fn transpose(masks: &[u16; 9]) -> [u16; 9] {
-    split((0..9).fold(0, |bits, index| bits | SPREAD[usize::from(masks[index] % 512)] << index))
+    split((0..9).fold(0, |bits, index| bits | spread(masks[index]) << index))
 }
 
 /// Visits each way to choose `size` of nine bit masks whose union has at most `most` bits.

@@ -5,6 +5,7 @@ use nonet_board::{Candidate, Candidates, Cell, CellSet, DigitSet};
 use crate::conclusion::Conclusion;
 use crate::description::Description;
 use crate::flow::{CONTINUE, Flow};
+use crate::masks::{split, spread};
 use crate::pattern::Pattern;
 use crate::words::all;
 use crate::{Position, Role, eureka};
@@ -16,118 +17,110 @@ pub(crate) struct Aligned {
     pub(crate) excluders: CellSet,
 }
 
-/// Visits the pairs of which some cell or excluder is among `touched`.
-pub(crate) fn pairs(position: &Position, touched: CellSet, visit: &mut impl FnMut(Aligned) -> Flow) -> Flow {
+pub(crate) fn pairs(position: &Position, visit: &mut impl FnMut(Aligned) -> Flow) -> Flow {
     let start = Aligned { base: CellSet::EMPTY, excluders: position.bivalue() };
-    start.grow(position.unsolved(), touched, 2, &mut |pair| pair.offer(position, visit))
+    start.grow(position.unsolved(), 2, &mut |pair| pair.offer(position, visit))
 }
 
-/// Visits the triples of which some cell or excluder is among `touched`.
-pub(crate) fn triples(
-    position: &Position,
-    touched: CellSet,
-    visit: &mut impl FnMut(Aligned) -> Flow,
-) -> Flow {
+pub(crate) fn triples(position: &Position, visit: &mut impl FnMut(Aligned) -> Flow) -> Flow {
     let excluders = position.bivalue() | position.cells_of_size::<3>();
     let start = Aligned { base: CellSet::EMPTY, excluders };
-    start.grow(position.unsolved(), touched, 3, &mut |triple| triple.offer(position, visit))
+    start.grow(position.unsolved(), 3, &mut |triple| triple.offer(position, visit))
+}
+
+/// The cells that see at least two of `cells`.
+#[inline]
+pub(crate) fn seeing_two(cells: CellSet) -> CellSet {
+    let (mut see_one, mut see_two) = (CellSet::EMPTY, CellSet::EMPTY);
+    for cell in cells {
+        see_two |= see_one & cell.peers();
+        see_one |= cell.peers();
+    }
+    see_two
+}
+
+/// A quick test that most bases fail, from their cells' `digits` and those that excluders have.
+///
+/// Beside the cell that loses a candidate, each digit of the base must be one that an excluder or another cell of it
+/// can take. Otherwise fewer cells would remove the same.
+#[inline]
+pub(crate) fn may_eliminate(digits: [DigitSet; 3], contested: DigitSet) -> bool {
+    let own = |index: usize| (digits[index] - contested).bits();
+    let (a, b, c) = (own(0), own(1), own(2));
+    // The other two cells may share such digits, and have one in common with the cell that loses one.
+    let fits = |losing: u16, lone: u16| (lone & !losing) | (lone & lone.wrapping_sub(1)) == 0;
+    fits(a, b ^ c) | fits(b, a ^ c) | fits(c, a ^ b)
 }
 
 impl Aligned {
     /// Adds `missing` cells of `among` to the base, the last in reading order first. Two excluders must remain.
-    fn grow(
-        self,
-        among: CellSet,
-        touched: CellSet,
-        missing: usize,
-        visit: &mut impl FnMut(Self) -> Flow,
-    ) -> Flow {
-        let (mut see_one, mut see_two) = (CellSet::EMPTY, CellSet::EMPTY);
-        for excluder in self.excluders {
-            see_two |= see_one & excluder.peers();
-            see_one |= excluder.peers();
-        }
+    fn grow(self, among: CellSet, missing: usize, visit: &mut impl FnMut(Self) -> Flow) -> Flow {
         let mut earlier = CellSet::EMPTY;
-        for cell in among & see_two {
+        for cell in among & seeing_two(self.excluders) {
             let grown = Self { base: self.base.with(cell), excluders: self.excluders & cell.peers() };
-            if missing == 1 && touched.intersects(grown.base | grown.excluders) {
-                visit(grown)?;
-            } else if missing > 1 && touched.intersects(grown.base | grown.excluders | earlier) {
-                grown.grow(earlier, touched, missing - 1, visit)?;
-            }
+            if missing == 1 { visit(grown) } else { grown.grow(earlier, missing - 1, visit) }?;
             earlier.insert(cell);
         }
         CONTINUE
     }
 
     fn offer(self, position: &Position, visit: &mut impl FnMut(Self) -> Flow) -> Flow {
-        if self.may_eliminate(position) && self.has_eliminations(position) { visit(self) } else { CONTINUE }
-    }
-
-    /// A quick test that most bases fail. Beside the cell that loses a candidate, each digit of the base must be one
-    /// that an excluder or another cell of it can take. Otherwise fewer cells would remove the same.
-    #[inline]
-    fn may_eliminate(&self, position: &Position) -> bool {
-        let contested = position.digits_in(self.excluders);
-        let own = |cell: Option<Cell>| cell.map_or(DigitSet::EMPTY, |cell| position.at(cell) - contested);
         let mut cells = self.base.iter();
-        let [a, b, c] = [(); 3].map(|()| own(cells.next()).bits());
-        // The other two cells may share such digits, and have one in common with the cell that loses one.
-        let fits = |losing: u16, lone: u16| lone & !losing == 0 && lone & lone.wrapping_sub(1) == 0;
-        fits(a, b ^ c) | fits(b, a ^ c) | fits(c, a ^ b)
+        let digits = std::array::from_fn(|_| cells.next().map_or(DigitSet::EMPTY, |cell| position.at(cell)));
+        let is_useful =
+            may_eliminate(digits, position.digits_in(self.excluders)) && self.has_eliminations(position);
+        if is_useful { visit(self) } else { CONTINUE }
     }
 
     /// Whether [`Self::eliminations`] has any, found from the candidates that some allowed filling uses.
-    fn has_eliminations(&self, position: &Position) -> bool {
+    pub(crate) fn has_eliminations(&self, position: &Position) -> bool {
         let mut cells = self.base.iter();
         let (Some(one), Some(other)) = (cells.next(), cells.next()) else { return false };
-        let options = [position.at(one), position.at(other)];
-        let Some(third) = cells.next() else {
-            return self.usable(position, DigitSet::EMPTY, options, one.sees(other)) != options;
+        let repeats = if one.sees(other) { REPEATS } else { 0 };
+        let allowed = |taken: DigitSet, options: [DigitSet; 2]| {
+            let emptying = |cell| EMPTYING[usize::from((position.at(cell) - taken).bits() % 512)];
+            let all = spread(options[0].bits()) * u128::from(options[1].bits());
+            all & !self.excluders.iter().fold(repeats, |barred, cell| barred | emptying(cell))
         };
-        let mut used = [DigitSet::EMPTY; 2];
-        for digit in position.at(third) {
-            let forbidden = self.forbidden(position, digit.into());
-            let left = |cell: Cell| {
-                position.at(cell) - if third.sees(cell) { forbidden.with(digit) } else { forbidden }
-            };
-            let usable = self.usable(position, digit.into(), [left(one), left(other)], one.sees(other));
-            if usable[0].is_empty() {
-                return true;
+        let mut used = 0;
+        if let Some(third) = cells.next() {
+            for digit in position.at(third) {
+                let left =
+                    |cell| position.at(cell) - if third.sees(cell) { digit.into() } else { DigitSet::EMPTY };
+                match allowed(digit.into(), [left(one), left(other)]) {
+                    0 => return true,
+                    fillings => used |= fillings,
+                }
             }
-            used = [used[0] | usable[0], used[1] | usable[1]];
+        } else {
+            used = allowed(DigitSet::EMPTY, [position.at(one), position.at(other)]);
         }
-        used != options
-    }
-
-    /// Those of two cells' `options` with which they can both be filled, when the base has `taken` already.
-    #[inline]
-    fn usable(
-        &self,
-        position: &Position,
-        taken: DigitSet,
-        options: [DigitSet; 2],
-        must_differ: bool,
-    ) -> [DigitSet; 2] {
-        let mut usable = [DigitSet::EMPTY; 2];
-        for digit in options[0] {
-            let this = DigitSet::of(digit);
-            let clash = if must_differ { this } else { DigitSet::EMPTY };
-            let partners = options[1] - clash - self.forbidden(position, taken | this);
-            usable[0] |= if partners.is_empty() { DigitSet::EMPTY } else { this };
-            usable[1] |= partners;
-        }
-        usable
-    }
-
-    /// The digits that, with `taken`, would empty an excluder.
-    #[inline]
-    fn forbidden(&self, position: &Position, taken: DigitSet) -> DigitSet {
-        let if_last = |left: u16| left * u16::from(left & left.wrapping_sub(1) == 0);
-        let lasts = self.excluders.iter().map(|cell| if_last((position.at(cell) - taken).bits()));
-        DigitSet::from_bits(lasts.fold(0, |digits, last| digits | last))
+        let rows = split(used);
+        let of_one = (0..9).fold(0, |digits, index| digits | u16::from(rows[index] != 0) << index);
+        let of_other = rows.iter().fold(0, |digits, row| digits | row);
+        [of_one, of_other] != [position.at(one).bits(), position.at(other).bits()]
     }
 }
+
+/// Ways to fill two cells, where bit `9 * i + j` stands for the digits of index `i` and `j`.
+type Fillings = u128;
+
+/// Those with the same digit twice.
+const REPEATS: Fillings = 0o400_200_100_040_020_010_004_002_001;
+
+/// For each set of digits, the fillings that use them all.
+static EMPTYING: [Fillings; 512] = {
+    let mut emptying = [0; 512];
+    let mut filling = 0;
+    while filling < 81 {
+        let (one, other) = (1 << (filling / 9), 1 << (filling % 9));
+        emptying[one] |= 1 << filling;
+        emptying[other] |= 1 << filling;
+        emptying[one | other] |= 1 << filling;
+        filling += 1;
+    }
+    emptying
+};
 
 /// Some cells of the base, filled.
 #[derive(Clone, Copy)]
