@@ -79,10 +79,10 @@ fn cells_with_both(position: &Position, digits: DigitSet) -> CellSet {
 
 /// Visits each loop of six or more cells that all have both digits, and whose guardians are few enough to use.
 pub(crate) fn loops(position: &Position, visit: &mut impl FnMut(DeadlyPattern) -> Flow) -> Flow {
+    let guarded = !position.bivalue();
     for (start, digits, earlier) in starts(position) {
         let with_both = cells_with_both(position, digits);
-        let walk =
-            LoopSearch { position, allowed: with_both - earlier, guarded: position.cells_with_any(!digits) };
+        let walk = LoopSearch { position, allowed: with_both - earlier, guarded };
         if walk.allowed.len() >= 6 {
             walk.extend(
                 DeadlyPattern { cells: start.into(), digits },
@@ -99,7 +99,7 @@ fn starts(position: &Position) -> impl Iterator<Item = (Cell, DigitSet, CellSet)
     let starts = if position.givens().is_some() { position.bivalue() } else { CellSet::EMPTY };
     starts.iter().scan(CellSet::EMPTY, |passed, start| {
         let digits = position.at(start);
-        let earlier = *passed - position.cells_with_any(!digits);
+        let earlier = *passed & cells_with_both(position, digits);
         passed.insert(start);
         Some((start, digits, earlier))
     })

@@ -155,7 +155,8 @@ pub(crate) fn hidden_anywhere(
 
 #[inline]
 fn candidates_in(position: &Position, house: House) -> [u16; 9] {
-    house.members().map(|cell| position.at(cell).bits())
+    let members = house.members();
+    std::array::from_fn(|index| position.at(members[index]).bits())
 }
 
 impl NakedSubset {

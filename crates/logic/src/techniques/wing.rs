@@ -36,8 +36,14 @@ fn find(
 ) -> Flow {
     let bivalue = position.bivalue();
     for pivot in pivots {
-        // A pincer has a digit of the pivot.
-        for pincers in pairs(position.peers(pivot) & bivalue & position.cells_with_any(position.at(pivot))) {
+        let (mut share_one, mut share_two) = (CellSet::EMPTY, CellSet::EMPTY);
+        for digit in position.at(pivot) {
+            share_two |= share_one & position.cells_with(digit);
+            share_one |= position.cells_with(digit);
+        }
+        // A pincer has all but one of the pivot's digits.
+        let fitting = if bivalue.contains(pivot) { share_one - share_two } else { share_two };
+        for pincers in pairs(position.peers(pivot) & bivalue & fitting) {
             let [one, other] = pincers.map(|pincer| position.at(pincer));
             if position.at(pivot) == pivot_digits(one, other)
                 && let Some(digit) = (one & other).single()
