@@ -40,7 +40,8 @@ impl Scope {
     pub(crate) fn houses(self) -> HouseSet {
         let masks = split(self.cells.bits());
         let rows: u32 = (0..9).map(|row| u32::from(masks[row] != 0) << row).sum();
-        let bands = [0, 3, 6].map(|row| masks[row] | masks[row + 1] | masks[row + 2]);
+        let band = |row: usize| masks[row] | masks[row + 1] | masks[row + 2];
+        let bands = [band(0), band(3), band(6)];
         let columns = u32::from(bands[0] | bands[1] | bands[2]);
         let boxes: u32 = (0..3).map(|band| boxes_met(bands[band]) << (3 * band)).sum();
         HouseSet::from_bits(rows | columns << 9 | boxes << 18)

@@ -5,7 +5,6 @@ use nonet_board::{CellSet, Digit, DigitSet, House};
 use crate::conclusion::Conclusion;
 use crate::description::Description;
 use crate::flow::{CONTINUE, Flow};
-use crate::masks::{boxes_met, split, transpose};
 use crate::pattern::Pattern;
 use crate::words::any;
 use crate::{Position, Role};
@@ -49,25 +48,27 @@ enum Base {
     Line,
 }
 
-/// Of the 27 places where a box crosses a row, or a column, those that hold all of a digit's places in either.
-///
-/// Bit `9 * band + 3 * line + box` stands for a crossing.
-struct Crossings {
-    alone_in_box: u32,
-    alone_in_line: u32,
+/// Each bit of 27 moved to the next of its three, where the three are `STRIDE` apart.
+#[inline]
+fn turn<const STRIDE: u32>(bits: u32) -> u32 {
+    let last = match STRIDE {
+        1 => 0o444_444_444,
+        3 => 0o700_700_700,
+        _ => 0o777_000_000,
+    };
+    (bits & !last) << STRIDE | (bits & last) >> (2 * STRIDE)
 }
 
-impl Crossings {
-    /// `lines` holds each line's places.
-    #[inline]
-    fn new(lines: &[u16; 9]) -> Self {
-        let held = (0..9).map(|index| boxes_met(lines[index]) << (3 * index)).sum::<u32>();
-        let beside = |bits: u32| (bits & 0o333_333_333) << 1 | (bits & 0o444_444_444) >> 2;
-        let below = |bits: u32| (bits & 0o077_077_077) << 3 | (bits & 0o700_700_700) >> 6;
-        Self {
-            alone_in_box: held & !below(held) & !below(below(held)),
-            alone_in_line: held & !beside(held) & !beside(beside(held)),
-        }
+/// Of the 27 crossings of boxes and lines that are `held`, those that are alone in a base but not in its cover.
+///
+/// The crossings of a box are `BOX` bits apart, and those of a line `LINE` bits.
+#[inline]
+fn useful<const BOX: u32, const LINE: u32>(held: u32, kind: Base) -> u32 {
+    let shares_box = turn::<BOX>(held | turn::<BOX>(held));
+    let shares_line = turn::<LINE>(held | turn::<LINE>(held));
+    held & match kind {
+        Base::Box => shares_line & !shares_box,
+        Base::Line => shares_box & !shares_line,
     }
 }
 
@@ -80,31 +81,34 @@ fn find(
 ) -> Flow {
     for digit in digits {
         let places = position.cells_with(digit);
-        let rows = split(places.bits());
-        for (lines, masks) in [(&House::COLUMNS, transpose(&rows)), (&House::ROWS, rows)] {
-            let Crossings { alone_in_box, alone_in_line } = Crossings::new(&masks);
-            let mut useful = match kind {
-                Base::Box => alone_in_box & !alone_in_line,
-                Base::Line => alone_in_line & !alone_in_box,
+        let (mut by_column, mut by_row) = (0, 0);
+        for band in 0..3 {
+            let cells = (places.bits() >> (27 * band)) as u32;
+            by_column |= ((cells | cells >> 9 | cells >> 18) & 0o777) << (9 * band);
+            let boxes = (cells | cells >> 1 | cells >> 2) & 0o111_111_111;
+            let rows = (boxes | boxes >> 2 | boxes >> 4) & 0o007_007_007;
+            by_row |= ((rows | rows >> 6 | rows >> 12) & 0o777) << (9 * band);
+        }
+        // Crossings are visited by column and then by row, where bit `3 * line + box` stands for each.
+        let (mut bits, mut crossings) =
+            (useful::<1, 9>(by_column, kind), u64::from(useful::<3, 1>(by_row, kind)) << 27);
+        while bits != 0 {
+            crossings |= 1 << (bits.trailing_zeros() % 9 * 3 + bits.trailing_zeros() / 9);
+            bits &= bits - 1;
+        }
+        while crossings != 0 {
+            let crossing = crossings.trailing_zeros() as usize;
+            let line = if crossing < 27 { &House::COLUMNS } else { &House::ROWS }[crossing / 3 % 9];
+            let block = line.members()[crossing % 3 * 3].block();
+            let (base, cover) = match kind {
+                Base::Box => (block, line),
+                Base::Line => (line, block),
             };
-            while useful != 0 {
-                let crossing = useful.trailing_zeros() as usize;
-                let line = lines[crossing / 3];
-                let block = line.members()[crossing % 3 * 3].block();
-                let (base, cover) = match kind {
-                    Base::Box => (block, line),
-                    Base::Line => (line, block),
-                };
-                if (places & base.cells()).single().is_none() {
-                    visit(Intersection {
-                        digit,
-                        base,
-                        cover,
-                        eliminations: (places & cover.cells()) - base.cells(),
-                    })?;
-                }
-                useful &= useful - 1;
+            if (places & base.cells()).single().is_none() {
+                let eliminations = (places & cover.cells()) - base.cells();
+                visit(Intersection { digit, base, cover, eliminations })?;
             }
+            crossings &= crossings - 1;
         }
     }
     CONTINUE
