@@ -1,14 +1,16 @@
 //! Which assumptions to propagate, and which sets of them to compare.
 
-use nonet_board::DigitSet;
+use nonet_board::{ByDigit, CellSet, DigitSet};
 
 use super::bits::{Bits, with_words};
-use super::findings::Basis;
+use super::branch_lengths::BranchLengths;
+use super::findings::{Basis, Keep};
 use super::graph::{Graph, Literal};
 use super::method::Method;
-use super::reachability::Reachability;
-use super::unit::Unit;
+use super::reachability::{Links, Reachability};
 use super::weak_links::WeakLinkSets;
+use super::{nishio, strong_links};
+use crate::Position;
 
 /// All that a method may prove in a position rests on these. Both are in the scale's order.
 #[derive(Debug, Default)]
@@ -19,7 +21,13 @@ pub(super) struct Plan {
 
 impl Plan {
     /// A search for Nishio keeps to `digits`.
-    pub(super) fn new(graph: &Graph, method: Method, digits: DigitSet) -> Self {
+    pub(super) fn new(
+        position: &Position,
+        graph: &Graph,
+        method: Method,
+        digits: DigitSet,
+        keep: Keep,
+    ) -> Self {
         let both_ways = |id| [Literal::on(id), Literal::off(id)];
         let has_effect = |literal: &Literal| {
             let id = literal.id();
@@ -29,11 +37,17 @@ impl Plan {
         };
         match method {
             Method::Nishio => {
-                let ids = graph.ids().filter(|&id| digits.contains(graph.candidate(id).digit));
-                Self {
-                    assumptions: ids.flat_map(both_ways).filter(has_effect).collect(),
-                    agreements: Vec::new(),
+                let mut failing = ByDigit::splat(CellSet::EMPTY);
+                for digit in digits {
+                    failing[digit] = nishio::failing_places(position.cells_with(digit));
                 }
+                let fails_on = |id| failing[graph.candidate(id).digit].contains(graph.candidate(id).cell);
+                let fails = |literal: &Literal| match literal.is_on() {
+                    true => fails_on(literal.id()),
+                    false => graph.partners(literal.id(), Links::X.strong()).any(fails_on),
+                };
+                let ids = graph.ids().filter(|&id| !failing[graph.candidate(id).digit].is_empty());
+                Self { assumptions: ids.flat_map(both_ways).filter(fails).collect(), agreements: Vec::new() }
             }
             Method::Dynamic(_) => Self {
                 assumptions: graph.ids().flat_map(both_ways).filter(has_effect).collect(),
@@ -43,32 +57,37 @@ impl Plan {
                 }),
             },
             Method::Plain | Method::Multiple | Method::Forcing => {
-                with_words!(graph, Self::for_static_chains(graph, method))
+                with_words!(graph, Self::for_static_chains(graph, method, keep))
             }
         }
     }
 
     /// Following all chains at once, without their reasons, shows which few conclude anything.
-    fn for_static_chains<const WORDS: usize>(graph: &Graph, method: Method) -> Self {
+    fn for_static_chains<const WORDS: usize>(graph: &Graph, method: Method, keep: Keep) -> Self {
         let weak_links = WeakLinkSets::<WORDS>::new(graph);
-        let reach = Reachability::complete(&weak_links);
+        let mut reach = Reachability::new(&weak_links, Links::Mixed, strong_links::all(graph));
+        if method.finds_agreements() {
+            reach.start_from_all(&weak_links);
+        }
+        let mut lengths =
+            (method == Method::Multiple && matches!(keep, Keep::Best(_))).then(BranchLengths::default);
+        loop {
+            lengths.iter_mut().for_each(|lengths| lengths.record(&reach));
+            if !reach.extend() {
+                break;
+            }
+        }
         let (mut plan, mut on, mut off) = (Self::default(), Bits::EMPTY, Bits::EMPTY);
         if method.finds_contradictions() {
             (on, off) = (reach.false_ones(), reach.true_ones());
         }
         if method.finds_agreements() {
-            let consequences = reach.consequences(&weak_links);
-            let agrees = |unit: Unit| {
-                let cases = graph.members(unit).iter().map(|&id| consequences[usize::from(id)]);
-                !cases.fold(!Bits::EMPTY, |common, case| common & case).is_empty()
-            };
-            plan.agreements = agreements(graph, method, |basis| match basis {
-                Basis::Unit(unit) if agrees(unit) => {
-                    graph.members(unit).iter().for_each(|&id| on.insert(id));
-                    true
-                }
-                _ => false,
-            });
+            let agrees = |basis| matches!(basis, Basis::Unit(unit) if !reach.ruled_out_by_all(graph.members(unit)).is_empty());
+            plan.agreements = agreements(graph, method, agrees);
+            if let Some(lengths) = lengths {
+                lengths.keep_shortest(graph, &reach, &mut plan.agreements);
+            }
+            plan.agreements.iter().flat_map(|basis| basis.members(graph)).for_each(|&id| on.insert(id));
         }
         (on | off).for_each(|id| {
             plan.assumptions.extend(on.contains(id).then_some(Literal::on(id)));

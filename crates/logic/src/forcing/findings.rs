@@ -1,6 +1,6 @@
 //! The best proof found so far for each conclusion, and the complexity above which proofs are discarded.
 
-use super::graph::{Id, Literal};
+use super::graph::{Graph, Id, Literal};
 use super::length;
 use super::unit::Unit;
 use crate::argument::Span;
@@ -27,6 +27,16 @@ pub(super) enum Basis {
     Unit(Unit),
     /// The conclusion's opposite leads to a clash.
     Contradiction,
+}
+
+impl Basis {
+    /// The candidates of its unit, if it has one.
+    pub(super) fn members(self, graph: &Graph) -> &[Id] {
+        match self {
+            Self::Unit(unit) => graph.members(unit),
+            _ => &[],
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

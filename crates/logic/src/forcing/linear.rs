@@ -1,5 +1,7 @@
 //! The best cycle or unbranched chain. The scale searches for all their kinds together.
 
+use nonet_board::{Candidates, DigitSet};
+
 use super::bits::with_words;
 use super::graph::{Graph, Id};
 use super::reachability::{Links, Reachability};
@@ -53,6 +55,26 @@ fn search_all<const WORDS: usize>(
     search.search(&weak_links, Links::Y, &|| strong_links::in_cycles_of_cells(position, graph));
     search.search(&weak_links, Links::Mixed, &|| strong_links::all(graph));
     search.best.map(|(_, found)| found)
+}
+
+/// All that chains of one kind remove without scoring above `ceiling`.
+pub(super) fn removals(graph: &Graph, ceiling: Score) -> Candidates {
+    with_words!(graph, removals_within(graph, ceiling))
+}
+
+fn removals_within<const WORDS: usize>(graph: &Graph, ceiling: Score) -> Candidates {
+    let (rule, links, strong_links) = match ceiling >= Rule::ForcingChain.least_score() {
+        true => (Rule::ForcingChain, Links::Mixed, strong_links::all(graph)),
+        false => (Rule::ForcingXChain, Links::X, strong_links::in_houses(graph, DigitSet::ALL)),
+    };
+    let most_nodes = length::most_within(rule.least_score(), ceiling);
+    let mut removed = Candidates::EMPTY;
+    if most_nodes > 0 {
+        let mut reach = Reachability::new(&WeakLinkSets::<WORDS>::new(graph), links, strong_links);
+        while reach.nodes() < most_nodes && reach.extend() {}
+        reach.false_ones().for_each(|id| removed.insert(graph.candidate(id).cell, graph.candidate(id).digit));
+    }
+    removed
 }
 
 impl BestChain<'_> {

@@ -6,6 +6,7 @@
 
 mod assumptions;
 mod bits;
+mod branch_lengths;
 mod cycle;
 mod explanation;
 mod findings;
@@ -15,6 +16,7 @@ mod lemma;
 pub(crate) mod length;
 mod linear;
 mod method;
+mod nishio;
 mod proof;
 mod propagation;
 mod reachability;
@@ -26,4 +28,4 @@ mod weak_links;
 pub(crate) use findings::{Finding, Keep};
 pub(crate) use hints::steps;
 pub(crate) use method::Method;
-pub(crate) use searcher::Searcher;
+pub(crate) use searcher::{Searcher, Spend};

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use super::bits::Bits;
 use super::graph::{Graph, Id, Literal};
-use super::strong_links;
 use super::weak_links::WeakLinkSets;
 
 /// Which strong links a chain may use.
@@ -39,7 +38,7 @@ pub(super) struct Reachability<const WORDS: usize> {
     directly: Vec<Bits<WORDS>>,
     when_on: Vec<Bits<WORDS>>,
     when_off: Vec<Bits<WORDS>>,
-    /// The weak links between linked candidates, each once. The first `strong` of them are strong too.
+    /// The weak links that are followed, each once. The first `strong` of them are strong too.
     pairs: Vec<[Id; 2]>,
     strong: usize,
     nodes: u32,
@@ -56,7 +55,8 @@ impl<const WORDS: usize> Reachability<WORDS> {
             pairs[strong] = [low, high];
             strong += usize::from(!partners[usize::from(high)].contains(low));
             partners[usize::from(high)].insert(low);
-            linked = linked | Bits::of(low) | Bits::of(high);
+            linked.insert(low);
+            linked.insert(high);
         }
         pairs.truncate(strong);
         let mut lower = Bits::EMPTY;
@@ -68,15 +68,18 @@ impl<const WORDS: usize> Reachability<WORDS> {
         });
         let (when_on, mut when_off) = (directly.clone(), partners);
         when_off.fill(Bits::EMPTY);
-        spread(&pairs[..strong], &when_on, &mut when_off);
-        Self { links, linked, directly, when_on, when_off, pairs, strong, nodes: 4 }
+        let mut reach = Self { links, linked, directly, when_on, when_off, pairs, strong, nodes: 4 };
+        reach.cross_strong_links();
+        reach
     }
 
-    /// The search to its end.
-    pub(super) fn complete(weak_links: &WeakLinkSets<'_, WORDS>) -> Self {
-        let mut reach = Self::new(weak_links, Links::Mixed, strong_links::all(weak_links.graph));
-        while reach.extend() {}
-        reach
+    /// Follows the candidates without a strong link too. It must come before any [`Self::extend`].
+    pub(super) fn start_from_all(&mut self, weak_links: &WeakLinkSets<'_, WORDS>) {
+        for id in weak_links.graph.ids().filter(|&id| !self.linked.contains(id)) {
+            let conflicts = weak_links.of(id, false);
+            self.when_on[usize::from(id)] = conflicts;
+            (conflicts & self.linked).for_each(|conflict| self.pairs.push([id, conflict]));
+        }
     }
 
     pub(super) fn links(&self) -> Links {
@@ -103,16 +106,33 @@ impl<const WORDS: usize> Reachability<WORDS> {
     /// Makes every chain two nodes longer. False if that reaches nothing new.
     pub(super) fn extend(&mut self) -> bool {
         self.nodes += 2;
-        let known = self.when_off.clone();
-        spread(&self.pairs, &self.when_off, &mut self.when_on);
-        spread(&self.pairs[..self.strong], &self.when_on, &mut self.when_off);
-        self.when_off != known
+        let (when_on, when_off) = (&mut self.when_on[..self.when_off.len()], &self.when_off[..]);
+        for &[one, other] in &self.pairs {
+            when_on[usize::from(one)] |= when_off[usize::from(other)];
+            when_on[usize::from(other)] |= when_off[usize::from(one)];
+        }
+        self.cross_strong_links()
+    }
+
+    fn cross_strong_links(&mut self) -> bool {
+        let (when_on, when_off) = (&self.when_on[..self.when_off.len()], &mut self.when_off[..]);
+        let mut added = Bits::EMPTY;
+        for &[one, other] in &self.pairs[..self.strong] {
+            for (id, partner) in [(one, other), (other, one)] {
+                let (known, reached) = (when_off[usize::from(id)], when_on[usize::from(partner)]);
+                when_off[usize::from(id)] = known | reached;
+                added |= reached & !known;
+            }
+        }
+        !added.is_empty()
     }
 
     /// The candidates that a chain leads from on to off.
     pub(super) fn false_ones(&self) -> Bits<WORDS> {
-        let rows = self.directly.iter().zip(&self.when_off);
-        rows.fold(Bits::EMPTY, |all, (&directly, &when_off)| all | directly & when_off)
+        let either_way = |id| self.directly[usize::from(id)] & self.when_off(id);
+        self.pairs[..self.strong]
+            .iter()
+            .fold(Bits::EMPTY, |all, &[one, other]| all | either_way(one) | either_way(other))
     }
 
     /// The candidates that a chain leads from off to on. Each has a partner among the [`Self::false_ones`].
@@ -134,15 +154,15 @@ impl<const WORDS: usize> Reachability<WORDS> {
         Some(self.true_ones().first().map_or(removal, |id| removal.min(Literal::on(id))))
     }
 
-    /// What each candidate of the graph rules out when it is on.
-    pub(super) fn consequences(&self, weak_links: &WeakLinkSets<'_, WORDS>) -> Vec<Bits<WORDS>> {
-        let mut consequences = self.when_on.clone();
-        for id in weak_links.graph.ids().filter(|&id| !self.linked.contains(id)) {
-            let mut all = weak_links.of(id, false);
-            (all & self.linked).for_each(|conflict| all |= self.when_off(conflict));
-            consequences[usize::from(id)] = all;
-        }
-        consequences
+    /// What each candidate that is followed rules out when it is on, by branches of two fewer than [`Self::nodes`].
+    pub(super) fn consequences(&self) -> &[Bits<WORDS>] {
+        &self.when_on
+    }
+
+    /// The [`Self::consequences`] that all of `ids` share.
+    #[inline]
+    pub(super) fn ruled_out_by_all(&self, ids: &[Id]) -> Bits<WORDS> {
+        ids.iter().fold(!Bits::EMPTY, |common, &id| common & self.when_on[usize::from(id)])
     }
 
     /// Whether a cycle of at most [`Self::nodes`] nodes may have a weak link that leaves its digit other places.
@@ -179,14 +199,5 @@ impl<const WORDS: usize> Reachability<WORDS> {
             });
         });
         starts & self.linked
-    }
-}
-
-/// Adds to each end of each of `pairs` the set that the other end has in `from`.
-fn spread<const WORDS: usize>(pairs: &[[Id; 2]], from: &[Bits<WORDS>], to: &mut [Bits<WORDS>]) {
-    let from = &from[..to.len()];
-    for &[one, other] in pairs {
-        to[usize::from(one)] |= from[usize::from(other)];
-        to[usize::from(other)] |= from[usize::from(one)];
     }
 }

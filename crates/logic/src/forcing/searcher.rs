@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use nonet_board::DigitSet;
+use nonet_board::{Candidates, DigitSet};
 
 use super::assumptions::Plan;
 use super::findings::{Finding, Findings, Keep};
@@ -56,6 +56,18 @@ impl Searcher {
         ControlFlow::Continue(linear::best(position, &self.graph, ceiling, &mut self.without_x_chains))
     }
 
+    /// Candidates that unbranched chains remove without scoring above `ceiling`.
+    pub(crate) fn linear_removals(
+        &mut self,
+        position: &Position,
+        ceiling: Score,
+        spend: &mut Spend<'_>,
+    ) -> ControlFlow<(), Candidates> {
+        self.load(position);
+        spend(self.graph.len() as u64)?;
+        ControlFlow::Continue(linear::removals(&self.graph, ceiling))
+    }
+
     /// What `method` proves in `position`, the best first.
     pub(crate) fn search(
         &mut self,
@@ -78,7 +90,7 @@ impl Searcher {
     ) -> ControlFlow<(), Vec<Finding>> {
         self.load(position);
         spend(self.graph.len() as u64)?;
-        let plan = Plan::new(&self.graph, method, digits);
+        let plan = Plan::new(position, &self.graph, method, digits, keep);
         if plan.assumptions.is_empty() {
             return ControlFlow::Continue(Vec::new());
         }
@@ -86,19 +98,8 @@ impl Searcher {
         self.propagations
             .resize_with(self.propagations.len().max(2 * self.graph.len()), Propagation::default);
         let mut findings = Findings::new(keep, self.graph.len());
-        // Nishio seeks only contradictions, and what follows from an assumption without one has none either.
-        let mut is_harmless = vec![false; 2 * self.graph.len()];
         for assumption in plan.assumptions {
-            if is_harmless[assumption.index()] {
-                continue;
-            }
             self.follow(position, assumption, method, spend)?;
-            let propagation = &self.propagations[assumption.index()];
-            if method == Method::Nishio && propagation.contradiction().is_none() {
-                for fact in propagation.on().iter().chain(propagation.off()) {
-                    is_harmless[fact.literal.index()] = true;
-                }
-            }
             if method.finds_contradictions() {
                 self.proofs(method).offer_contradiction(assumption, &mut findings);
             }
