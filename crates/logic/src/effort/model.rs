@@ -74,11 +74,12 @@ impl Play {
         observe: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<(Rating, Self), RateError> {
         let mut steps = Vec::new();
-        let rating = rater.solve(puzzle, observe, |score, conclusions| {
+        let mut on_step = |score, conclusions: &[Conclusion]| {
             if score >= Rule::DirectPointing.least_score() {
                 steps.extend(conclusions.iter().map(|&conclusion| (score, conclusion)));
             }
-        })?;
+        };
+        let rating = rater.solve(puzzle, observe, Some(&mut on_step))?;
         let start = Position::new(puzzle);
         let mut play = Self { blanks: start.unsolved().len(), turns: Vec::new(), reasoning: 0 };
         let mut random = 0;

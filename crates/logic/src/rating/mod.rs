@@ -3,6 +3,7 @@
 mod basic;
 mod direct;
 mod exclusion;
+mod lookahead;
 mod order;
 mod rater;
 mod solve;

@@ -2,9 +2,8 @@ use std::ops::ControlFlow;
 
 use nonet_solver::Puzzle;
 
-use super::solve::{Halt, Solve};
+use super::solve::{Halt, OnStep, Solve};
 use crate::budget::Budget;
-use crate::conclusion::Conclusion;
 use crate::flow::{CONTINUE, STOP};
 use crate::{Position, Rating, Rule, Score};
 
@@ -27,7 +26,7 @@ const WORK_BETWEEN_REPORTS: u64 = 50_000;
 pub fn rate(puzzle: &Puzzle) -> Rating {
     let mut solve = Solve::new(Position::new(puzzle), Score::MAX);
     // With no cap and an observer that never stops it, the solve cannot fail.
-    let _ = solve.run(&mut |_, _| CONTINUE, |_, _| {});
+    let _ = solve.run(&mut |_, _| CONTINUE, None);
     solve.rating()
 }
 
@@ -126,7 +125,7 @@ impl Rater {
         puzzle: &Puzzle,
         observe: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Rating, RateError> {
-        self.solve(puzzle, observe, |_, _| {})
+        self.solve(puzzle, observe, None)
     }
 
     /// As [`Rater::rate_with`], and gives `on_step` the score and the conclusions of each step.
@@ -134,7 +133,7 @@ impl Rater {
         &self,
         puzzle: &Puzzle,
         mut observe: impl FnMut(Progress) -> ControlFlow<()>,
-        on_step: impl FnMut(Score, &[Conclusion]),
+        on_step: Option<&mut OnStep<'_>>,
     ) -> Result<Rating, RateError> {
         let (mut budget, mut work, mut next_report) = (Budget::new(self.budget), 0, WORK_BETWEEN_REPORTS);
         let mut solve = Solve::new(Position::new(puzzle), self.cap);

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use super::lookahead::{self, Lookahead};
 use super::order::{ORDER, Search};
 use crate::conclusion::Conclusion;
 use crate::flow::Flow;
@@ -12,6 +13,9 @@ use crate::{Position, Rating, Rule, Score};
 
 /// Is told of the work done, and of the position and the rating so far. It may stop the solve.
 pub(super) type Observer<'a> = dyn FnMut(u64, (&Position, Score)) -> Flow + 'a;
+
+/// Is given the score and the conclusions of each step.
+pub(crate) type OnStep<'a> = dyn FnMut(Score, &[Conclusion]) + 'a;
 
 pub(super) enum Halt {
     AboveCap,
@@ -27,6 +31,7 @@ pub(super) struct Solve {
     /// What each entry has already searched.
     last_scans: [LastScan; ORDER.len()],
     searcher: Option<Box<Searcher>>,
+    lookahead: Option<Box<Lookahead>>,
     found: Vec<Conclusion>,
 }
 
@@ -39,6 +44,7 @@ impl Solve {
             has_placed: false,
             last_scans: [LastScan::NEW; ORDER.len()],
             searcher: None,
+            lookahead: None,
             found: Vec::with_capacity(32),
         }
     }
@@ -48,21 +54,42 @@ impl Solve {
         self.rating
     }
 
-    /// `on_step` gets the score and the conclusions of each step.
+    /// Without `on_step`, the solve ends as soon as the rating is sure to rise no more.
     pub(super) fn run(
         &mut self,
         observe: &mut Observer<'_>,
-        mut on_step: impl FnMut(Score, &[Conclusion]),
+        mut on_step: Option<&mut OnStep<'_>>,
     ) -> Result<(), Halt> {
         while !self.position.is_solved() && self.rating.hardest != Rule::BeyondScale {
             let (rule, score) = self.find(observe)?;
             if score > self.cap {
                 return Err(Halt::AboveCap);
             }
-            on_step(score, &self.found);
+            let is_rise = score > self.rating.er;
+            if let Some(on_step) = &mut on_step {
+                on_step(score, &self.found);
+            }
             self.take(rule, score);
+            if is_rise && on_step.is_none() && self.is_settled(observe)? {
+                break;
+            }
         }
         Ok(())
+    }
+
+    /// Whether the lookahead shows that no later step scores above the rating so far.
+    fn is_settled(&mut self, observe: &mut Observer<'_>) -> Result<bool, Halt> {
+        let Self { position, searcher, lookahead, .. } = self;
+        let so_far = self.rating.er;
+        if so_far < lookahead::FROM {
+            return Ok(false);
+        }
+        let lookahead = lookahead.get_or_insert_with(|| Box::new(Lookahead::new(position)));
+        let mut spend = |units| observe(units, (position, so_far));
+        lookahead
+            .finishes(position, so_far, searcher.get_or_insert_default(), &mut spend)
+            .continue_value()
+            .ok_or(Halt::Stopped)
     }
 
     /// Fills `found` from the first entry that has a step, and gives that step's rule and score.
