@@ -6,7 +6,10 @@
 
 use std::ops::ControlFlow;
 
+use nonet_board::{Digit, DigitSet};
+
 use super::basic::{self, FindAll};
+use super::singles;
 use crate::conclusion::Conclusion;
 use crate::forcing::{Searcher, Spend};
 use crate::scan::LastScan;
@@ -16,15 +19,8 @@ use crate::{Position, Rule, Score};
 pub(super) const FROM: Score = Rule::ForcingXChain.least_score();
 
 /// Rarer patterns cost more to seek than they save. Uniqueness is left out because a removal can spoil its patterns.
-const PATTERNS: [FindAll; 7] = [
-    basic::singles_in_boxes,
-    basic::naked_singles,
-    basic::singles_in_lines,
-    basic::pointing,
-    basic::claiming,
-    basic::naked::<2>,
-    basic::hidden::<2>,
-];
+const PATTERNS: [FindAll; 5] =
+    [basic::naked_singles, basic::pointing, basic::claiming, basic::naked::<2>, basic::hidden::<2>];
 
 /// A second solve, which runs ahead of the scale's and waits where it is stuck.
 pub(super) struct Lookahead {
@@ -46,10 +42,15 @@ impl Lookahead {
         spend: &mut Spend<'_>,
     ) -> ControlFlow<(), bool> {
         let Self { position, last_scans } = self;
-        Conclusion::remove_each(|digit| !(behind.cells_with(digit) | behind.placed(digit)))
-            .apply_to(position);
+        for digit in Digit::ALL {
+            position.eliminate(!(behind.cells_with(digit) | behind.placed(digit)), digit);
+        }
         let mut found = Vec::with_capacity(32);
-        while !position.is_solved() {
+        loop {
+            singles::place_all(position, DigitSet::ALL, rating);
+            if position.is_solved() {
+                return ControlFlow::Continue(true);
+            }
             for (find_all, last_scan) in PATTERNS.iter().zip(&mut *last_scans) {
                 spend(1)?;
                 find_all(position, last_scan.changes(position), &mut found);
@@ -68,6 +69,5 @@ impl Lookahead {
             found.iter().for_each(|conclusion| conclusion.apply_to(position));
             found.clear();
         }
-        ControlFlow::Continue(true)
     }
 }

@@ -6,6 +6,7 @@ mod exclusion;
 mod lookahead;
 mod order;
 mod rater;
+mod singles;
 mod solve;
 mod uniqueness;
 

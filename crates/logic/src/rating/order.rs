@@ -1,7 +1,7 @@
 //! The scale's techniques, in the order in which it tries them.
 
 use super::basic::{self, FindAll};
-use super::{direct, exclusion, uniqueness};
+use super::{direct, exclusion, singles, uniqueness};
 use crate::forcing::{Finding, Keep, Method, length};
 use crate::scale::RatedStep;
 use crate::scan::Scope;
@@ -23,7 +23,7 @@ pub(super) struct Entry {
     pub(super) rule: Rule,
     pub(super) least: Score,
     pub(super) search: Search,
-    /// The entry is skipped from this rating on, because later entries then find the same steps faster.
+    /// The entry is skipped from this rating on, because its steps are then found faster by later entries, or in [`singles`].
     pub(super) skipped_from: Score,
 }
 
@@ -41,7 +41,11 @@ impl Entry {
     }
 
     const fn until(self, rule: Rule) -> Self {
-        Self { skipped_from: rule.least_score(), ..self }
+        self.until_score(rule.least_score())
+    }
+
+    const fn until_score(self, skipped_from: Score) -> Self {
+        Self { skipped_from, ..self }
     }
 
     /// Which of this entry's chains to take, at the rating `so_far`.
@@ -62,9 +66,10 @@ impl Entry {
 
 /// The least scores never fall, though a long chain may score more than the entries after it.
 pub(super) const ORDER: [Entry; 34] = [
-    Entry::all(Rule::FullHouse, basic::full_houses).until(Rule::DirectPointing),
-    Entry::all(Rule::HiddenSingle, basic::singles_in_boxes),
-    Entry { least: Score::from_tenths(15), ..Entry::all(Rule::HiddenSingle, basic::singles_in_lines) },
+    Entry::all(Rule::FullHouse, basic::full_houses).until_score(singles::IN_LINE),
+    Entry::all(Rule::HiddenSingle, basic::singles_in_boxes).until_score(singles::IN_BOX),
+    Entry { least: singles::IN_LINE, ..Entry::all(Rule::HiddenSingle, basic::singles_in_lines) }
+        .until_score(singles::IN_LINE),
     Entry::all(Rule::DirectPointing, direct::pointing).until(Rule::Pointing),
     Entry::all(Rule::DirectClaiming, direct::claiming).until(Rule::Claiming),
     Entry::all(Rule::DirectHiddenPair, direct::hidden::<2>).until(Rule::HiddenPair),

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use super::lookahead::{self, Lookahead};
 use super::order::{ORDER, Search};
+use super::singles;
 use crate::conclusion::Conclusion;
 use crate::flow::Flow;
 use crate::forcing::{Searcher, length};
@@ -14,7 +15,7 @@ use crate::{Position, Rating, Rule, Score};
 /// Is told of the work done, and of the position and the rating so far. It may stop the solve.
 pub(super) type Observer<'a> = dyn FnMut(u64, (&Position, Score)) -> Flow + 'a;
 
-/// Is given the score and the conclusions of each step.
+/// Is given the score and the conclusions of each step, but for hidden singles that do not raise the rating.
 pub(crate) type OnStep<'a> = dyn FnMut(Score, &[Conclusion]) + 'a;
 
 pub(super) enum Halt {
@@ -152,7 +153,7 @@ impl Solve {
         ControlFlow::Continue(step)
     }
 
-    /// Applies `found`, and counts it as a step of this rule and score.
+    /// Applies `found`, and counts it as a step of this rule and score. Then places the hidden singles that are free.
     fn take(&mut self, rule: Rule, score: Score) {
         let rating = &mut self.rating;
         if rating.er == Score::ZERO {
@@ -164,10 +165,12 @@ impl Solve {
         if !self.has_placed {
             rating.ep = rating.er;
         }
-        for conclusion in &self.found {
-            self.has_placed |= matches!(conclusion, Conclusion::Place(_));
-            conclusion.apply_to(&mut self.position);
-        }
+        let (before, unsolved) = (LastScan::after(&self.position), self.position.unsolved());
+        self.found.iter().for_each(|conclusion| conclusion.apply_to(&mut self.position));
+        // The step took every single of its own kind, and there was none of an easier kind.
+        let digits = before.changes(&self.position).digits;
+        singles::place_all(&mut self.position, digits, rating.er);
+        self.has_placed |= self.position.unsolved() != unsolved;
         self.found.clear();
     }
 }

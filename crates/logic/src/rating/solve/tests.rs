@@ -25,6 +25,24 @@ fn assert_every_step_is_right(puzzle: &Puzzle) {
         solve.take(rule, score);
         assert_ne!(solve.position, before, "{rule} makes no progress in {}", puzzle.givens());
     }
+    assert_eq!(solve.position.grid(), *puzzle.solution());
+}
+
+#[test]
+fn the_lookahead_changes_no_rating() {
+    let text =
+        fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../fixtures/minimal.txt")).unwrap();
+    let mut ended_early = 0;
+    for line in text.lines() {
+        let start = Position::new(&line[..81].parse().unwrap());
+        let [mut short, mut whole] = [(); 2].map(|()| Solve::new(start.clone(), Score::MAX));
+        assert!(short.run(&mut |_, _| CONTINUE, None).is_ok());
+        assert!(whole.run(&mut |_, _| CONTINUE, Some(&mut |_, _| {})).is_ok());
+        assert_eq!(short.rating(), whole.rating(), "{line}");
+        assert!(whole.position.is_solved());
+        ended_early += usize::from(!short.position.is_solved());
+    }
+    assert!(ended_early > 0);
 }
 
 /// `NONET_PUZZLES` may name a longer file, with a puzzle at the start of each line.
