@@ -82,7 +82,7 @@ impl Plan {
             (on, off) = (reach.false_ones(), reach.true_ones());
         }
         if method.finds_agreements() {
-            let agrees = |basis| matches!(basis, Basis::Unit(unit) if !reach.ruled_out_by_all(graph.members(unit)).is_empty());
+            let agrees = |basis: Basis| !reach.ruled_out_by_all(basis.members(graph)).is_empty();
             plan.agreements = agreements(graph, method, agrees);
             if let Some(lengths) = lengths {
                 lengths.keep_shortest(graph, &reach, &mut plan.agreements);

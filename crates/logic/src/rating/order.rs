@@ -23,7 +23,7 @@ pub(super) struct Entry {
     pub(super) rule: Rule,
     pub(super) least: Score,
     pub(super) search: Search,
-    /// The entry is skipped from this rating on, because its steps are then found faster by later entries, or in [`singles`].
+    /// The entry is skipped from this rating on, because later entries or [`singles`] then find its steps faster.
     pub(super) skipped_from: Score,
 }
 

@@ -128,7 +128,7 @@ impl Rater {
         self.solve(puzzle, observe, None)
     }
 
-    /// As [`Rater::rate_with`], and gives `on_step` the score and the conclusions of each step.
+    /// As [`Rater::rate_with`], and tells `on_step` of the steps.
     pub(crate) fn solve(
         &self,
         puzzle: &Puzzle,
