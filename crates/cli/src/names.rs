@@ -16,9 +16,15 @@ where
 
 /// Takes one of `kinds`, also by its other names.
 pub fn kind(kinds: &'static [Kind]) -> impl TypedValueParser<Value = Kind> {
-    const ALIASES: [&str; 5] = ["diagonal", "hyper", "antiknight", "antiking", "nonconsecutive"];
+    const ALIASES: [(&str, Kind); 5] = [
+        ("diagonal", Kind::X),
+        ("hyper", Kind::Windoku),
+        ("antiknight", Kind::AntiKnight),
+        ("antiking", Kind::AntiKing),
+        ("nonconsecutive", Kind::NonConsecutive),
+    ];
     let value = |&kind: &Kind| {
-        let aliases = ALIASES.into_iter().filter(|alias| alias.parse() == Ok(kind));
+        let aliases = ALIASES.into_iter().filter(|&(_, of)| of == kind).map(|(alias, _)| alias);
         PossibleValue::new(kind.name()).help(kind.summary().trim_end_matches('.')).aliases(aliases)
     };
     PossibleValuesParser::new(kinds.iter().map(value)).try_map(|name| name.parse::<Kind>())
