@@ -1,7 +1,7 @@
 //! Replacing a file whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
@@ -18,10 +18,7 @@ impl Staged {
     pub fn new(target: &Path, content: &mut impl Read) -> io::Result<Self> {
         let old = replaceable(target)?;
         // Unlike tempfile's own way, this gives the permissions of any new file.
-        let (mut file, temporary) = tempfile::Builder::new()
-            .prefix(".nonet-")
-            .make_in(folder_of(target), |path| File::create_new(path))?
-            .into_parts();
+        let (mut file, temporary) = name_beside(target, |path| File::create_new(path))?;
         if let Some(old) = &old {
             file.set_permissions(old.permissions())?;
         }
@@ -32,10 +29,46 @@ impl Staged {
         Ok(Self { temporary, target: target.to_owned() })
     }
 
+    /// Gives a name to `scratch`, which is a result of [`scratch_beside`]. Where the system can't, it is copied.
+    pub fn of_scratch(target: &Path, mut scratch: File) -> io::Result<Self> {
+        let old = replaceable(target)?;
+        if let Some(old) = &old {
+            scratch.set_permissions(old.permissions())?;
+        }
+        let Ok(((), temporary)) = name_beside(target, |path| link(&scratch, path)) else {
+            scratch.rewind()?;
+            return Self::new(target, &mut scratch);
+        };
+        if old.is_some() {
+            scratch.sync_all()?;
+        }
+        Ok(Self { temporary, target: target.to_owned() })
+    }
+
     /// Renames the new file over its target.
     pub fn commit(self) -> io::Result<()> {
         self.temporary.persist(self.target).map_err(|failure| failure.error)
     }
+}
+
+/// Has `make` put a file under an unused name in the folder of `target`.
+fn name_beside<T>(target: &Path, make: impl FnMut(&Path) -> io::Result<T>) -> io::Result<(T, TempPath)> {
+    Ok(tempfile::Builder::new().prefix(".nonet-").make_in(folder_of(target), make)?.into_parts())
+}
+
+#[cfg(target_os = "linux")]
+fn link(nameless: &File, path: &Path) -> io::Result<()> {
+    use std::os::fd::AsRawFd;
+
+    use rustix::fs::{AtFlags, CWD, linkat};
+
+    let descriptor = format!("/proc/self/fd/{}", nameless.as_raw_fd());
+    Ok(linkat(CWD, descriptor, CWD, path, AtFlags::SYMLINK_FOLLOW)?)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn link(_: &File, _: &Path) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
 }
 
 /// A file without a name in the folder of `target`, so that a process that is killed leaves nothing behind.

@@ -2,7 +2,7 @@
 
 use std::env;
 use std::fs::File;
-use std::io::{self, IsTerminal, Seek, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -172,10 +172,10 @@ impl Output {
             status::tell(format_args!("{} is left as it was: {reason}", path.display()));
             return Ok(());
         }
-        let Some(mut scratch) = open else { return Ok(()) };
+        let Some(scratch) = open else { return Ok(()) };
         let _until_renamed = interrupt::defer();
-        (scratch.rewind())
-            .and_then(|()| Staged::new(&target, &mut scratch)?.commit())
+        Staged::of_scratch(&target, scratch)
+            .and_then(Staged::commit)
             .with_context(|| format!("can't write {}", path.display()))
     }
 }

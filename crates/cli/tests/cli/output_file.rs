@@ -104,3 +104,9 @@ fn text_is_not_written_under_the_name_of_a_booklet_or_a_workbook() {
     assert_eq!(shell(&folder, "nonet generate -f grid -o a.pdf").status, 2);
     is_untouched(&folder);
 }
+
+#[test]
+fn a_new_file_has_the_permissions_of_any_other() {
+    let run = shell(&folder(), "umask 027; nonet solve puzzles -o new; ls -A; ls -l new");
+    assert!(run.stdout.starts_with("new\nold\npuzzles\n-rw-r-----"), "{run:?}");
+}
