@@ -132,8 +132,9 @@ impl Batch {
         Pipeline { output, encoder, progress, threads, chunk }.run(fill, |job, out| {
             job.records
                 .iter()
-                .filter_map(|record| input::warning(&job.name, record))
-                .for_each(|text| out.tell(text));
+                .filter_map(Record::warning)
+                .chain(job.last_warning)
+                .for_each(|warning| out.tell(input::warning_text(&job.name, warning)));
             write(job, out, progress);
             out.puzzles = job.count();
             out.completeness.has_result = job.records.len() > out.refused;

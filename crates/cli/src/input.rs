@@ -159,6 +159,10 @@ impl Records {
             }
         }
     }
+
+    fn last_warning(&self) -> Option<(Place, Warning)> {
+        if let Self::Read(reader) = self { reader.last_warning() } else { None }
+    }
 }
 
 /// Consecutive records of one input, and the error that follows them, if any.
@@ -167,6 +171,8 @@ pub struct Chunk {
     pub name: Arc<str>,
     pub records: Vec<Record>,
     pub error: Option<InputError>,
+    /// A warning about what follows the input's last record. It has a chunk of its own.
+    pub last_warning: Option<(Place, Warning)>,
 }
 
 impl Input {
@@ -258,12 +264,18 @@ impl Input {
 
     fn read(&mut self, chunk: &mut Chunk, most: usize) -> bool {
         chunk.records.clear();
-        chunk.error = None;
+        (chunk.error, chunk.last_warning) = (None, None);
         loop {
             if let Some((name, records)) = &mut self.current {
                 chunk.name = Arc::clone(name);
                 match records.read_batch(&mut chunk.records, most) {
-                    Ok(0) => self.current = None,
+                    Ok(0) => {
+                        chunk.last_warning = records.last_warning();
+                        self.current = None;
+                        if chunk.last_warning.is_some() {
+                            return true;
+                        }
+                    }
                     Ok(_) => return true,
                     Err(failure) => {
                         if matches!(&failure, Failure::Read(error) if matches!(error.cause(), Cause::Limit(_)))
@@ -313,10 +325,14 @@ impl Iterator for Input {
 
     fn next(&mut self) -> Option<Self::Item> {
         let mut chunk = Chunk::default();
-        self.fill(&mut chunk, 1);
+        while self.fill(&mut chunk, 1)
+            && let Some(warning) = chunk.last_warning
+        {
+            status::tell(warning_text(&chunk.name, warning));
+        }
         let Some(record) = chunk.records.pop() else { return chunk.error.map(Err) };
-        if let Some(warning) = warning(&chunk.name, &record) {
-            status::tell(warning);
+        if let Some(warning) = record.warning() {
+            status::tell(warning_text(&chunk.name, warning));
         }
         Some(Ok(NamedRecord { name: chunk.name, record }))
     }
@@ -343,9 +359,8 @@ pub fn origin(name: &str, place: Option<Place>) -> impl Display {
     })
 }
 
-#[inline]
-pub fn warning(name: &str, record: &Record) -> Option<String> {
-    let (place, warning) = record.warning()?;
+#[cold]
+pub fn warning_text(name: &str, (place, warning): (Place, Warning)) -> String {
     let remedy = match warning {
         Warning::SolutionSkipped | Warning::StateJoined => {
             " (--from line or --from grid keeps it as a record)"
@@ -353,9 +368,13 @@ pub fn warning(name: &str, record: &Record) -> Option<String> {
         Warning::AnswerSkipped => " (--answer NAME chooses)",
         Warning::PositionInferred => " (--from csv takes it to start at the sheet's top left)",
         Warning::RowCommentedOut => " (take the # off to have it read)",
+        Warning::HashedRowRead => " (a space after the # makes it one)",
+        Warning::NamedLineSkipped => " (--from line makes it an invalid record)",
+        Warning::CouldBeSideBySide => " (--from line or --from grid settles it)",
+        Warning::FieldsAreColumns => " (--from csv takes them as its rows)",
         _ => "",
     };
-    Some(format!("{}: warning: {warning}{remedy}", origin(name, Some(place))))
+    format!("{}: warning: {warning}{remedy}", origin(name, Some(place)))
 }
 
 #[derive(Debug)]

@@ -205,6 +205,17 @@ pub enum Warning {
     AnswerSkipped,
     /// A numbered row with a puzzle starts with `#`, and was taken for a comment. Only the first of an input is told.
     RowCommentedOut,
+    /// Under a header, a row's number starts with `#`, as if it were commented out. It was read as a row. Only the
+    /// first of an input is told.
+    HashedRowRead,
+    /// A `name: value` line among `name: puzzle` lines was taken for a remark. Only the first of an input is told.
+    NamedLineSkipped,
+    /// Lines of 81 cells could as well be the rows of grids side by side. Each was read as a puzzle. Only the first
+    /// of an input is told.
+    CouldBeSideBySide,
+    /// Nine fields under names such as `col1` were read as a puzzle's columns, though a table may call any fields
+    /// so. Only the first of an input is told.
+    FieldsAreColumns,
 }
 
 impl fmt::Display for Warning {
@@ -221,6 +232,10 @@ impl fmt::Display for Warning {
             Self::AnswerSkipped => "another field looks like an answer too, and is not judged",
             Self::CountedFromZero => "the digits are 0 to 8, and are read as 1 to 9",
             Self::RowCommentedOut => "a numbered row that starts with # is skipped as a comment",
+            Self::HashedRowRead => "a row whose number starts with # is read, and not taken for a comment",
+            Self::NamedLineSkipped => "a name without a puzzle among named puzzles is skipped as a remark",
+            Self::CouldBeSideBySide => "each line is read as a puzzle, but these could be grids side by side",
+            Self::FieldsAreColumns => "the fields are named as columns, and are read as the puzzle's columns",
             Self::SolutionSkipped => {
                 "a full grid that completes the puzzle before it is skipped as its solution"
             }

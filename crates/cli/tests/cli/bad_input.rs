@@ -80,3 +80,11 @@ fn play_without_a_terminal() {
 fn a_limit_ends_the_whole_run() {
     is_refused(&format!("tr '\\0' 1 </dev/zero | nonet solve - {PUZZLE} -o out.txt"), "past the limit");
 }
+
+#[test]
+fn a_skipped_last_row_is_told() {
+    for command in ["convert", "solve", "hint"] {
+        let run = crate::run::nonet(&[command], format!("1,{PUZZLE}\n#2,{PUZZLE}\n"));
+        assert!(run.status == 0 && run.stderr.contains("<stdin>:2:1: warning"), "{run:?}");
+    }
+}

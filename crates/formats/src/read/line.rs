@@ -16,6 +16,20 @@ pub(super) struct Line<'a> {
     origins: Vec<(u32, u32)>,
 }
 
+/// A line that is kept for later.
+#[derive(Debug)]
+pub(super) struct OwnedLine {
+    pub start: Place,
+    pub columns: Columns,
+    pub typed: String,
+}
+
+impl OwnedLine {
+    pub fn as_line(&self) -> Line<'_> {
+        Line::with_columns(self.start, &self.typed, self.columns)
+    }
+}
+
 /// What the column of a place counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Columns {
@@ -57,6 +71,10 @@ impl<'a> Line<'a> {
         }
         origins.push((typed.len() as u32, column));
         Self { start, columns, typed, text: text.into(), origins }
+    }
+
+    pub fn to_owned(&self) -> OwnedLine {
+        OwnedLine { start: self.start, columns: self.columns, typed: self.typed.to_owned() }
     }
 
     /// A field of this line as a line of its own. It starts at `start`.

@@ -30,7 +30,7 @@ mod variant;
 
 use std::io::Read;
 
-use crate::{Cause, Layout, ReadError, Record};
+use crate::{Cause, Layout, Place, ReadError, Record, Warning};
 #[cfg(all(feature = "csv", feature = "json"))]
 pub use answers::AnswerReader;
 use document::{Detector, Document};
@@ -57,6 +57,7 @@ pub struct Reader<R> {
     variants: bool,
     results: Results,
     has_given: bool,
+    last_warning: Option<(Place, Warning)>,
 }
 
 #[derive(Debug)]
@@ -79,6 +80,7 @@ impl<R: Read> Reader<R> {
             variants: false,
             results: Results::new(),
             has_given: false,
+            last_warning: None,
         }
     }
 
@@ -153,6 +155,12 @@ impl<R: Read> Reader<R> {
         Ok(records.len() - start)
     }
 
+    /// Once the input has ended, a warning about a line after its last record. All others come [with a
+    /// record](Record::warning).
+    pub fn last_warning(&self) -> Option<(Place, Warning)> {
+        self.last_warning
+    }
+
     /// Reads one more line or value. `false` at the end, or if that would have to wait for input.
     fn advance(&mut self, may_wait: bool) -> bool {
         let step = match self.step() {
@@ -170,6 +178,7 @@ impl<R: Read> Reader<R> {
         }
         if let State::Text(text) = &mut self.state {
             text.finish(&mut self.results);
+            self.last_warning = text.last_warning();
         }
         self.state = State::Ended;
         match step {

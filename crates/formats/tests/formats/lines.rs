@@ -210,3 +210,40 @@ fn a_spreadsheet_s_error_in_any_language_is_no_comment() {
 fn a_dot_among_other_blanks_is_not_said_to_be_no_cell() {
     all_give("1:2 Malformed", &[A.replace('.', "-").replacen('-', ".", 1)]);
 }
+
+#[test]
+fn a_name_without_its_puzzle_is_no_remark() {
+    check(&[
+        (format!("mon: {A}\ntue: TBD\nwed: {C}\n"), "A, 2:6 Malformed, C"),
+        (format!("mon: {A}\ntue: {B}\n\nwed: n/a\n"), "A, B, 4:6 Malformed"),
+        (format!("mon: to do\ntue: {B}\nwed: ?\n"), "1:6 Malformed, B, 3:6 Malformed"),
+        (format!("mon = {A}\ntue = None\n"), "A, 2:7 Malformed"),
+        (format!("Day 1: {A}\nDay 2: ask Sam\nDay 3: {C}\n"), "A, 2:8 Malformed, C"),
+        (format!("mon: {A}\ntue: ask Sam\nwed: {C}\n"), "A, C (NamedLineSkipped)"),
+        (format!("Week 1\nmon {A}\ntue TBD\nwed - {C}\nthu - todo\n"), "A, 3:5 Malformed, C, 5:7 Malformed"),
+        (format!("mon: {A}\ntue: {}\n", &B[..30]), "A, 2:6 Malformed"),
+        (format!("mon: {A}\ntue:\n"), "A, (NamedLineSkipped)"),
+        (format!("mon: {A}\ntue: ask Sam\n"), "A, (NamedLineSkipped)"),
+    ]);
+    all_give(
+        "A, B",
+        &[
+            format!("mon: {A}\nrating: TBD\nAuthor: Sam\ntue: {B}\nhttps://example.org\n"),
+            format!("Puzzle 1: {A}\nTechniques: none\nPuzzle 2: {B}\nSymmetry: mirror\n"),
+            format!("grid1 = '{A}'\ngrid2 = '{B}'\nbest = None\ngrid = parse(grid1)\n"),
+            format!("Status: TBD\n{A}\n{B}\n"),
+        ],
+    );
+}
+
+#[test]
+fn a_list_of_cells_that_starts_with_a_hash_is_not_lost_in_silence() {
+    let [a, b] = [A, B].map(|puzzle| rows(puzzle, "0", ",").join(","));
+    let [rows_a, rows_b] = [A, B].map(|puzzle| rows(puzzle, "0", "").join(","));
+    check(&[
+        (format!("#DIV/0!{}\n{b}\n", &a[1..]), "1:1 BadCell(\"#DIV/0!\"), B"),
+        (grid(A, "0", ",").replacen('7', "#DIV/0!", 1), "1:1 BadCell(\"#DIV/0!\")"),
+        (format!("{a}\n#N/A{}\n", &b[1..]), "A, 2:1 BadCell(\"#N/A\")"),
+        (format!("1,{rows_a}\n#2,{rows_b}\n"), "A, (RowCommentedOut)"),
+    ]);
+}

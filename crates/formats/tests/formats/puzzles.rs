@@ -62,7 +62,10 @@ fn outline(item: Result<Record, ReadError>) -> String {
 #[track_caller]
 pub fn reading_as(layout: Option<Layout>, text: impl AsRef<[u8]>) -> String {
     let [with_labels, without] = [true, false].map(|labels| {
-        Reader::new(text.as_ref()).layout(layout).labels(labels).map(outline).collect::<Vec<_>>().join(", ")
+        let mut reader = Reader::new(text.as_ref()).layout(layout).labels(labels);
+        let mut items: Vec<String> = reader.by_ref().map(outline).collect();
+        items.extend(reader.last_warning().map(|(_, warning)| format!("({warning:?})")));
+        items.join(", ")
     });
     assert_eq!(with_labels, without);
     with_labels

@@ -1,6 +1,7 @@
 //! Several grids in one sheet: under each other, side by side, and with room around them.
 
 use nonet_board::{Grid, Transform};
+use nonet_formats::Layout;
 
 use crate::puzzles::*;
 
@@ -183,4 +184,118 @@ fn doubtful_columns_settle_nothing_for_the_grids_under_them() {
     let saved = each_row(narrow, "", ",", |_, row| row[..row.len() - 1].to_owned());
     let pair = side_by_side(&[grid(A, "", ","), saved], ",,");
     all_give("A, 1:1 Ambiguous(Csv), A, 11:1 Ambiguous(Csv)", &[format!("{pair}\n{pair}")]);
+}
+
+fn across(puzzles: &[String], blank: &str, between: &str, gutter: &str) -> String {
+    side_by_side(&puzzles.iter().map(|puzzle| grid(puzzle, blank, between)).collect::<Vec<_>>(), gutter)
+}
+
+fn cell_a_column(puzzles: &[String]) -> String {
+    puzzles.iter().map(|puzzle| rows(puzzle, "0", ",").join(",") + "\n").collect()
+}
+
+#[test]
+fn any_number_of_grids_may_stand_side_by_side() {
+    let styles = [
+        ("", ",", ","),
+        ("", ",", ",,"),
+        ("0", ";", ";"),
+        ("", "\t", "\t"),
+        (".", "", "  "),
+        (".", " ", "   "),
+    ];
+    for count in [8, 9, 10, 18] {
+        let puzzles = many(2 * count as u64);
+        for (blank, between, gutter) in styles {
+            let [upper, lower] =
+                [&puzzles[..count], &puzzles[count..]].map(|it| across(it, blank, between, gutter));
+            all_give(&puzzles[..count].join(", "), &[upper.clone(), format!("Week 1\n{upper}The end\n")]);
+            all_give(&puzzles.join(", "), &[format!("{upper}{lower}"), format!("{upper}\n{lower}")]);
+        }
+    }
+}
+
+#[test]
+fn nine_lines_of_81_cells_are_read_in_the_way_that_has_no_clashes() {
+    let puzzles = many(9);
+    let (list, sheet) = (cell_a_column(&puzzles), across(&puzzles, "0", ",", ","));
+    let numbers = (0..81).map(|number| number.to_string()).collect::<Vec<_>>().join(",");
+    all_give(
+        &puzzles.join(", "),
+        &[
+            list.clone(),
+            format!("{numbers}\n{list}"),
+            format!("{numbers}\n{sheet}"),
+            list.replace('\n', "\n\n"),
+        ],
+    );
+    all_give(
+        &[&puzzles[..], &puzzles].concat().join(", "),
+        &[format!("{list}\n{sheet}"), format!("{sheet}\n{list}")],
+    );
+    let printed: String = sheet.lines().map(|row| format!(" [{}]\n", row.replace(',', " "))).collect();
+    all_give(&puzzles.join(", "), &[format!("[{}]", printed.trim())]);
+    let topless: Vec<String> = puzzles.iter().map(|puzzle| ".".repeat(9) + &puzzle[9..]).collect();
+    all_give(&topless.join(", "), &[across(&topless, "0", ",", ",")]);
+    all_give(
+        &format!("{}, A", puzzles[..3].join(", ")),
+        &[cell_a_column(&puzzles[..3]) + &grid(A, "0", " ")],
+    );
+    assert_eq!(givens(with_line(&sheet, 4, "").as_bytes()), ["invalid"]);
+
+    let mut mistyped = puzzles;
+    mistyped[4].replace_range(..10, "11.......1");
+    all_give(&mistyped.join(", "), &[cell_a_column(&mistyped), across(&mistyped, "0", ",", ",")]);
+}
+
+#[test]
+fn lines_of_81_cells_with_two_readings_or_none_are_told() {
+    // The digit of a cell is the same whichever of a grid's number and a row's is taken for the other.
+    let digit = |line: usize, at: usize| {
+        let [line, row, column] = [line, at / 9, at % 9].map(|it| [it / 3, it % 3]);
+        let (high, low) = (line[1] + row[1] + column[0], line[0] + row[0] + column[1]);
+        char::from(b'1' + (high % 3 * 3 + low % 3) as u8)
+    };
+    let both: Vec<String> = (0..9).map(|line| (0..81).map(|at| digit(line, at)).collect()).collect();
+    let neither: Vec<String> = {
+        let mut mistyped = many(9);
+        mistyped[..5].iter_mut().for_each(|puzzle| puzzle.replace_range(..10, "11.......1"));
+        across(&mistyped, ".", "", "").lines().map(str::to_owned).collect()
+    };
+    for lines in [both, neither] {
+        let text = cell_a_column(&lines);
+        let grid = |left: usize| lines.iter().map(|line| &line[left * 9..][..9]).collect::<String>();
+        assert_eq!(reading_as(None, &text), lines.join(", ").replacen(',', " (CouldBeSideBySide),", 1));
+        assert_eq!(reading_as(Some(Layout::Line), &text), lines.join(", "));
+        assert_eq!(reading_as(Some(Layout::Grid), &text), (0..9).map(grid).collect::<Vec<_>>().join(", "));
+    }
+}
+
+#[test]
+fn a_missing_row_number_beside_an_empty_column_does_not_shift_the_grid() {
+    let narrow: String =
+        B.chars().enumerate().map(|(at, cell)| if at % 9 == 8 { '.' } else { cell }).collect();
+    for (first, missing) in [(0, 1), (0, 5), (1, 1), (1, 4), (1, 9)] {
+        let sheet = |puzzle| {
+            each_row(puzzle, "", ",", |n, row| {
+                if n == missing { format!(",{row}") } else { format!("{},{row}", n - 1 + first) }
+            })
+        };
+        let unsaved = sheet(&narrow).replace(",\n", "\n");
+        check(&[(sheet(&narrow), &format!("{narrow} (PositionInferred)")), (sheet(A), "A")]);
+        assert_eq!(givens(unsaved.as_bytes()), ["invalid"], "{unsaved}");
+    }
+}
+
+#[test]
+fn a_missing_column_number_over_an_empty_row_does_not_shift_the_grid() {
+    let short = format!("{}{}", &B[..72], ".".repeat(9));
+    let sheet = format!("1,2,3,,5,6,7,8,9\n{}", grid(&short, "", ","));
+    assert!([short.as_str(), "invalid"].contains(&givens(sheet.as_bytes())[0].as_str()));
+    assert_eq!(givens(with_line(&sheet, 10, "").as_bytes()), ["invalid"]);
+}
+
+#[test]
+fn the_first_column_of_a_grid_does_not_number_the_rows_beside_it() {
+    all_give("solved A, B", &[across(&[SOLVED_A, B].map(str::to_owned), "", ",", ",,")]);
 }

@@ -195,3 +195,32 @@ fn nine_columns_may_hold_rows_or_boxes() {
     };
     all_give("A", &[table("row", rows(A, "0", "")), table("box", (0..9).map(of_box).collect())]);
 }
+
+#[test]
+fn nine_fields_are_read_as_their_names_say() {
+    let by_column: String = (0..81).map(|at| &A[at % 9 * 9 + at / 9..][..1]).collect();
+    let table = |stem: &str, order: [usize; 9], cells: &str| {
+        let (names, fields) =
+            (order.map(|it| format!("{stem}{it}")), order.map(|it| &cells[it * 9 - 9..][..9]));
+        format!("id,{0}\n1,{1}\n2,{1}\n", names.join(","), fields.join(","))
+    };
+    for order in [[1, 2, 3, 4, 5, 6, 7, 8, 9], [4, 5, 6, 1, 3, 2, 9, 7, 8]] {
+        all_give("A, A", &[table("row", order, A)]);
+        all_give("A (FieldsAreColumns), A", &["col", "Column ", "c"].map(|it| table(it, order, &by_column)));
+        assert_eq!(reading_as(Some(nonet_formats::Layout::Csv), table("Column", order, A)), "A, A");
+    }
+    let under_grid =
+        format!("c1,c2,c3,c4,c5,c6,c7,c8,c9\n{}\n{}\n", grid(A, "0", ","), rows(B, "0", "").join(","));
+    all_give("A, B", &[under_grid]);
+}
+
+#[test]
+fn a_last_row_that_starts_with_a_hash_is_not_lost_in_silence() {
+    check(&[
+        (format!("id,puzzle\n1,{A}\n2,{B}\n#3,{C}\n"), "A, B, C (HashedRowRead)"),
+        (format!("id,puzzle\n1,{A}\n#2,{B}\n#3,{C}\n"), "A, B (HashedRowRead), C"),
+        (format!("id,puzzle\n1,{A}\n#2,\n"), "A, 3:4 CellCount(0)"),
+        (format!("id,puzzle\n1,{A}\n2,{B}\n# 3,{C}\n"), "A, B, (RowCommentedOut)"),
+        (format!("1,{A}\n2,{B}\n#3,{C}\n"), "A, B, (RowCommentedOut)"),
+    ]);
+}

@@ -1,8 +1,12 @@
 //! A header that names the columns of a grid: `A` to `I`, or `c1` to `c9`, in any order and among others.
 
+use crate::read::cells;
 use crate::read::line::Line;
+use crate::read::listed;
 use crate::read::order::Order;
-use crate::read::row::{self, Row};
+use crate::read::row::{self, Label, Row};
+use crate::read::token::Token;
+use crate::{Layout, Place, ReadError, Record, Warning};
 
 #[derive(Debug)]
 pub(in crate::read) struct ColumnNames {
@@ -10,12 +14,14 @@ pub(in crate::read) struct ColumnNames {
     width: usize,
     /// The fields that are cells, from left to right in the grid.
     order: Vec<usize>,
-    /// Whether the names are such as `box1`, so that a line with a whole puzzle has it box by box.
-    pub are_boxes: bool,
+    /// The field that is named as the number of a row.
+    row_number: Option<usize>,
+    /// What the fields are in a line with a whole puzzle. `None` once a row has had a cell in each.
+    lists: Option<Order>,
 }
 
 impl ColumnNames {
-    pub fn of_header(line: &Line<'_>) -> Option<Self> {
+    pub fn of_header(line: &Line<'_>, layout: Option<Layout>) -> Option<Self> {
         let has_names =
             line.text().len() < 512 && line.text().bytes().filter(u8::is_ascii_alphabetic).count() >= 8;
         let header =
@@ -31,16 +37,47 @@ impl ColumnNames {
         let is_in_sequence = names.windows(2).all(|pair| pair[0].1 + 1 == pair[1].1);
         // A spreadsheet's own letters go on past the grid, and so don't say where it lies.
         let is_of_grid = is_in_sequence && names[0].1 <= 2 && names.len() <= 9;
+        let lists = match if stem == "c" { Order::Columns } else { Order::named(&stem) } {
+            Order::Columns if layout == Some(Layout::Csv) => Order::Rows,
+            order => order,
+        };
+        let names_row = |name: &Token| listed::ROWS.iter().any(|it| it.eq_ignore_ascii_case(name.spelling()));
         is_of_grid.then(|| Self {
             width: header.width(),
             order: names.iter().map(|&(.., field)| field).collect(),
-            are_boxes: Order::named(&stem) == Order::Boxes,
+            row_number: header.tokens.iter().position(names_row),
+            lists: Some(lists).filter(|_| names.len() == 9),
         })
     }
 
+    /// Whether each named field may hold nine cells.
+    pub fn could_name_lists(&self) -> bool {
+        self.lists.is_some()
+    }
+
+    /// The record of 81 `tokens`, of which each named field holds nine.
+    pub fn record(&self, tokens: &[Token], end: Place) -> Result<Record, ReadError> {
+        let start = |field: usize| self.order.iter().filter(|&&other| other < field).count() * 9;
+        let mut grid: Vec<Token> =
+            self.order.iter().flat_map(|&it| &tokens[start(it)..][..9]).cloned().collect();
+        self.lists.unwrap_or_default().arrange(&mut grid, Token::given);
+        let (record, place) = (cells::record(&grid, end)?, tokens[0].place);
+        let are_columns = self.lists == Some(Order::Columns);
+        Ok(if are_columns { record.with_warning(place, Warning::FieldsAreColumns) } else { record }
+            .moved_to(place))
+    }
+
     /// The cells of a row under this header. A row of another width stays as it is.
-    pub fn select(&self, mut row: Row) -> Row {
+    pub fn select(&mut self, mut row: Row) -> Row {
         if row.width() == self.width {
+            self.lists.take_if(|_| row.has_digit());
+            if let Some(field) = self.row_number {
+                row.label = row.tokens[field].number().map(|number| Label {
+                    number,
+                    order: Some(Order::Rows),
+                    place: None,
+                });
+            }
             row.tokens = self.order.iter().map(|&field| row.tokens[field].clone()).collect();
             (row.follows_words, row.is_of_sheet) = (false, false);
             row.is_selected = self.width != self.order.len() || !self.order.is_sorted();

@@ -24,7 +24,8 @@ pub(super) fn read(rows: &[&Row]) -> Vec<Result<Record, ReadError>> {
     let is_of_grid =
         |row: &&Row| (9..=11).contains(&row.width()) || row.spacing == Spacing::Fields && row.width() < 64;
     let are_side_by_side =
-        rows.iter().all(|row| row.spacing == Spacing::Words && row.width().is_multiple_of(9));
+        rows.iter().all(|row| row.spacing == Spacing::Words && row.width().is_multiple_of(9))
+            || rows.iter().any(|row| row.could_be_puzzle());
     if count > 1 && (rows.iter().any(is_of_grid) || are_side_by_side)
         || (5..12).contains(&count) && rows[0].width() < 16
     {

@@ -2,7 +2,8 @@
 //!
 //! A [`block`] gathers rows until a line of another kind comes. [`divide`] then groups them by the gaps between
 //! them, and [`nine_rows`] finds the columns of each group. Where empty rows or columns may be part of a grid or
-//! room around one, both ask [`placement`]. Rows that make no group of nine go to [`leftover`].
+//! room around one, both ask [`placement`]. Labels that are out of order or have gaps are left to [`numbering`].
+//! Rows that make no group of nine go to [`leftover`].
 
 mod block;
 mod column_names;
@@ -10,6 +11,7 @@ mod divide;
 mod entry;
 mod leftover;
 mod nine_rows;
+mod numbering;
 mod placement;
 mod ragged;
 

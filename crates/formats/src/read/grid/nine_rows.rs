@@ -4,9 +4,10 @@ use std::borrow::Cow;
 
 use nonet_board::{Digit, House};
 
+use super::numbering;
 use super::placement::{self, Certainty, Lane, Plan, Window};
 use crate::read::cells;
-use crate::read::row::{Row, Spacing};
+use crate::read::row::{Label, Row, Spacing};
 use crate::read::token::{self, Content, EMPTY, NULL, Token};
 use crate::{Cause, Layout, Place, ReadError, Record, Warning};
 
@@ -30,13 +31,13 @@ pub(super) fn records(rows: [&Row; 9], choice: &mut ColumnChoice) -> Vec<Result<
     };
     let order =
         Some(rows[0].order).filter(|&order| rows.iter().all(|row| row.order == order)).unwrap_or_default();
-    let record = |columns: &Window| {
-        let mut tokens = select(&table, columns);
-        order.arrange(&mut tokens, Token::given);
-        record(rows, &tokens)
-    };
     let lanes = column_lanes(&table);
     let mut plans = column_plans(&lanes);
+    if let Some(lanes) = with_doubtful_index(&table, &lanes) {
+        plans.extend(column_plans(&lanes));
+        plans.sort_unstable();
+        plans.dedup();
+    }
     let is_as_before = choice.last_certain.as_ref().is_some_and(|last| plans.contains(last));
     match (&plans[..], &choice.last_certain) {
         ([], _) => return vec![Err(wrong_width(rows[0], &table[0], 0))],
@@ -44,6 +45,16 @@ pub(super) fn records(rows: [&Row; 9], choice: &mut ColumnChoice) -> Vec<Result<
         (_, Some(last)) if plans.contains(last) => plans = vec![last.clone()],
         _ => {}
     }
+    let record = |columns: &Window| {
+        let leftmost = plans.iter().find(|plan| plan.contains(columns)).map_or(columns, |plan| &plan[0]);
+        let mut tokens = select(&table, columns);
+        if let Some(labels) = labels(rows, &table, leftmost) {
+            numbering::sort_rows(labels, &mut tokens)
+                .map_err(|cause| ReadError::new(rows[0].start, cause))?;
+        }
+        order.arrange(&mut tokens, Token::given);
+        record(rows, &tokens)
+    };
     let has_no_clash = |columns: &Window| cells::is_clash_free(&record(columns));
     let mut choices = placement::choose(&plans, choice.takes_first, has_no_clash);
     if rows[0].is_of_sheet && !choice.takes_first && !is_as_before {
@@ -56,6 +67,31 @@ pub(super) fn records(rows: [&Row; 9], choice: &mut ColumnChoice) -> Vec<Result<
         .into_iter()
         .map(|(columns, certainty)| qualified(record(&columns), certainty, rows[0].start))
         .collect()
+}
+
+/// The labels of `rows`, if each has one before the cells of its `leftmost` grid.
+fn labels(rows: [&Row; 9], table: &Rectangle<'_>, leftmost: &Window) -> Option<[Label; 9]> {
+    let mut labels = [rows[0].label?; 9];
+    for (index, tokens) in table.iter().enumerate() {
+        let first_cell =
+            leftmost.iter().filter_map(|&column| tokens.get(column)).map(|cell| cell.place).min();
+        labels[index] = rows[index].label.filter(|label| label.place < first_cell)?;
+    }
+    Some(labels)
+}
+
+/// `lanes` with a label for each column that could number the rows, with gaps or out of order, if there is one.
+fn with_doubtful_index(table: &Rectangle<'_>, lanes: &[Lane]) -> Option<Vec<Lane>> {
+    let first = lanes.iter().position(|&lane| lane == Lane::Filled).filter(|_| lanes.len() > 9)?;
+    let column = |column: usize| table.each_ref().map(|row| &row[column]);
+    // Every column of a full grid is shuffled numbers.
+    let is_shuffled = numbering::is_shuffled(column(first))
+        && !(first + 1..lanes.len()).take(8).all(|next| numbering::is_shuffled(column(next)));
+    let lane = |(index, &lane): (usize, &Lane)| {
+        let is_index = || index == first && is_shuffled || numbering::is_nearly_even(column(index));
+        if lane == Lane::Filled && is_index() { Lane::Label } else { lane }
+    };
+    Some(lanes.iter().enumerate().map(lane).collect()).filter(|other| other != lanes)
 }
 
 /// Marks the `choices` that would be others if the sheet had one more column, which was empty and so not saved.
@@ -119,7 +155,18 @@ fn record(rows: [&Row; 9], tokens: &[Token]) -> Result<Record, ReadError> {
     let (start, end) = (rows[0].start, rows[8].end);
     let record = cells::record(tokens, end)?;
     let givens = record.givens();
-    let is_numbered = rows[0].is_numbering() && givens.conflicting_cells().intersects(House::ROWS[0].cells());
+    let is_clashing_index = |house: House, step: usize| {
+        rows[0].is_of_sheet
+            && tokens.iter().any(Token::is_empty)
+            && numbering::is_nearly_even(std::array::from_fn(|index| &tokens[index * step]))
+            && givens.conflicting_cells().intersects(house.cells())
+    };
+    // A sheet does not save an empty last column, so its index may have made up the nine.
+    if rows[0].width() == 9 && is_clashing_index(House::COLUMNS[0], 9) {
+        return Err(ReadError::new(rows[0].end, Cause::RowLength(8)));
+    }
+    let is_numbered = rows[0].is_numbering() && givens.conflicting_cells().intersects(House::ROWS[0].cells())
+        || is_clashing_index(House::ROWS[0], 1);
     let has_sentence = (rows[0].could_be_sentence() || rows[8].could_be_sentence())
         && (rows.iter().filter(|row| row.follows_words).count() == 1
             || !givens.conflicting_cells().is_empty());

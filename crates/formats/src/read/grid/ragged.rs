@@ -22,8 +22,8 @@ pub(super) fn is_ragged(rows: &[(Gap, Row)]) -> bool {
 
 /// `rows` at one width, with an empty row for each empty line before one of them.
 pub(super) fn filled_out(rows: Vec<(Gap, Row)>) -> Vec<(Gap, Row)> {
-    /// Wider than eight grids with their gaps. The limit keeps memory from growing with width times height.
-    const WIDEST: usize = 128;
+    /// Wider than twenty grids with their gaps. The limit keeps memory from growing with width times height.
+    const WIDEST: usize = 256;
     /// More empty rows than any even spacing has.
     const MOST_EMPTY: u8 = 12;
     let width = rows.iter().map(|(_, row)| row.width()).max().unwrap_or_default().min(WIDEST);

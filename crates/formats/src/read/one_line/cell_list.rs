@@ -1,25 +1,19 @@
 //! Puzzles on one line whose cells, boxes or rows stand apart.
 
 use crate::read::cells;
+use crate::read::grid::ColumnNames;
 use crate::read::line::Line;
-use crate::read::order::Order;
 use crate::read::row::{self, Row};
 use crate::read::token::Token;
 use crate::{Cause, ReadError, Record};
-
-/// A row with more cells than eight grids side by side is a whole puzzle.
-const MOST_CELLS_ACROSS: usize = 72;
 
 /// The puzzles of a line whose `rows` are each as long as a whole puzzle.
 pub(in crate::read) fn of_rows(
     line: &Line<'_>,
     rows: &[Row],
-    order: Order,
+    names: Option<&ColumnNames>,
 ) -> Option<Vec<Result<Record, ReadError>>> {
-    // With only a few cells among its empty fields, it is a row of a wide sheet.
-    let is_puzzle =
-        |row: &Row| row.width() > MOST_CELLS_ACROSS && row.shown().filter(|it| !it.is_bad()).count() > 12;
-    if !rows.iter().any(is_puzzle) {
+    if !rows.iter().any(Row::could_be_puzzle) {
         return None;
     }
     if let [_] = rows
@@ -27,10 +21,11 @@ pub(in crate::read) fn of_rows(
     {
         return Some(vec![Err(error)]);
     }
-    Some(rows.iter().flat_map(|row| of_row(row, order)).collect())
+    Some(rows.iter().flat_map(|row| of_row(row, names)).collect())
 }
 
-fn of_row(row: &Row, order: Order) -> Vec<Result<Record, ReadError>> {
+/// The puzzles of one row, under a header with these `names`.
+pub(in crate::read) fn of_row(row: &Row, names: Option<&ColumnNames>) -> Vec<Result<Record, ReadError>> {
     if let Some((place, length)) = row.odd_word {
         return vec![Err(ReadError::new(place, Cause::RowLength(length)))];
     }
@@ -38,10 +33,9 @@ fn of_row(row: &Row, order: Order) -> Vec<Result<Record, ReadError>> {
     if tokens.is_empty() || !tokens.len().is_multiple_of(81) {
         return vec![cells::record(tokens, row.end)];
     }
-    let record = |grid: &[Token]| {
-        let mut grid = grid.to_vec();
-        order.arrange(&mut grid, Token::given);
-        cells::record(&grid, row.end)
+    let record = |grid: &[Token]| match names.filter(|names| names.could_name_lists()) {
+        Some(names) => names.record(grid, row.end),
+        None => cells::record(grid, row.end),
     };
     let results = tokens.chunks(81).map(record).collect();
     cells::without_solution(cells::unless_other_numbers(results, row.start))

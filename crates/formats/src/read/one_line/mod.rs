@@ -8,12 +8,11 @@ mod packed;
 mod tatham;
 mod word;
 
-pub(super) use cell_list::of_rows;
+pub(super) use cell_list::{of_row, of_rows};
 pub(super) use word::{is_meant_as_puzzle, sukaku_row, words};
 
 use super::cells;
 use super::line::Line;
-use super::order::Order;
 use super::row::{self, Scanned};
 use super::token::{self, Token};
 use super::variant;
@@ -74,7 +73,7 @@ pub(super) fn read_expected(line: &Line<'_>) -> Result<Record, ReadError> {
         return puzzles.into_first();
     }
     if let Scanned::Rows(rows) = row::scan(line, false) {
-        if let Some(results) = of_rows(line, &rows, Order::Rows) {
+        if let Some(results) = of_rows(line, &rows, None) {
             return Puzzles { results, has_solution: false }.into_first();
         } else if let [.., last] = &rows[..]
             && rows.len() == 9

@@ -7,6 +7,7 @@
 
 mod brackets;
 mod fields;
+mod label;
 mod model;
 mod plain;
 mod positions;
@@ -14,6 +15,7 @@ mod scan;
 mod split;
 mod words;
 
+pub(super) use label::Label;
 pub(super) use model::{Row, Spacing};
 pub(super) use scan::{Scanned, scan};
 pub(super) use split::whole;

@@ -1,5 +1,6 @@
 //! The cells of one line of a grid.
 
+use super::label::Label;
 use crate::Place;
 use crate::read::order::Order;
 use crate::read::token::{self, Content, EMPTY, Token};
@@ -31,6 +32,7 @@ pub(in crate::read) struct Row {
     pub is_selected: bool,
     /// What its label calls it: a row, a column or a box.
     pub order: Order,
+    pub label: Option<Label>,
     /// Whether words stand before the cells, so that the line could be a title or a sentence.
     pub follows_words: bool,
     /// Whether it is the first, and whether the last, in a list of rows in brackets.
@@ -51,6 +53,7 @@ impl Row {
             is_of_sheet: false,
             is_selected: false,
             order: Order::Rows,
+            label: None,
             follows_words: false,
             opens_list: false,
             closes_list: false,
@@ -60,6 +63,16 @@ impl Row {
 
     pub fn width(&self) -> usize {
         self.tokens.len()
+    }
+
+    /// Whether it has more cells than eight grids side by side.
+    pub fn is_wide(&self) -> bool {
+        self.width() > 72
+    }
+
+    /// Whether it may be meant as a whole puzzle. With only a few cells among its empty fields, it is a row of a sheet.
+    pub fn could_be_puzzle(&self) -> bool {
+        self.is_wide() && self.shown().filter(|token| !token.is_bad()).count() > 12
     }
 
     /// How many tokens could be cells.

@@ -5,6 +5,7 @@ use nonet_board::DigitSet;
 use super::model::{Row, Spacing};
 use super::{fields, positions, words};
 use crate::read::line::Line;
+use crate::read::one_line;
 use crate::read::token::Token;
 
 /// All of `text` as a row, with a bad token for anything that is no cell.
@@ -31,6 +32,10 @@ pub(in crate::read) fn whole(line: &Line<'_>, text: &str) -> Row {
 /// The row by its words, if its fields hold several cells each: a whole row, or the end of one and the start of the
 /// next, or a cell and a remark.
 fn across_fields(line: &Line<'_>, text: &str, by_fields: &Row) -> Option<Row> {
+    // `#DIV/0!` would give a word and a zero.
+    if by_fields.tokens.iter().any(|token| one_line::is_error_value(token.spelling())) {
+        return None;
+    }
     let is_one_cell =
         |token: &Token| token.is_simple() || !token.is_bad() && token.spelling().as_bytes().is_sorted();
     // One empty field may come from a separator at the start or the end of the line.

@@ -14,7 +14,7 @@ use super::labels::{self, Role};
 use super::line::Line;
 use super::one_line::{self, is_hole};
 use super::token::count_cells;
-use crate::{Cause, Place, ReadError, Record};
+use crate::{Cause, Place, ReadError, Record, Warning};
 
 /// This many rows without a puzzle show that there is a table, as one row with a puzzle does.
 const MOST_UNCONFIRMED: usize = 1000;
@@ -198,6 +198,9 @@ impl Table {
             None => Err(self.missing_puzzle(&fields)),
         };
         match result {
+            Ok(Ok(record)) if self.is_hashed_id(&fields) => {
+                self.row(Ok(record.with_warning(line.start(), Warning::HashedRowRead)), &fields)
+            }
             Ok(result) => self.row(result, &fields),
             Err(error) => self.without_puzzle(error, &fields),
         }
@@ -217,12 +220,21 @@ impl Table {
             return false;
         };
         let column = self.column().unwrap_or(self.width - 1);
-        let has_ids = matches!(self.state, State::Confirmed { has_ids: true, .. });
-        let is_row_taken_out = has_ids && labels::is_number(rest.trim()) || column == 0;
+        let is_row_taken_out =
+            column == 0 || self.has_ids() && labels::is_number(rest.trim()) && !self.is_hashed_id(fields);
         let has_puzzle =
             fields.holds_grid(column) || self.has_cell_columns() && fields.texts.len() == self.width;
         let is_shaped = fields.texts.len() == self.width && !rest.starts_with([' ', '#', '!']);
         !one_line::is_error_value(first) && (is_row_taken_out || !has_puzzle && !is_shaped)
+    }
+
+    fn has_ids(&self) -> bool {
+        matches!(self.state, State::Confirmed { has_ids: true, .. })
+    }
+
+    /// Whether a row under a header starts like `#3`, among rows that start like `2`.
+    fn is_hashed_id(&self, fields: &Fields<'_>) -> bool {
+        self.is_named() && self.has_ids() && fields.text(0).strip_prefix('#').is_some_and(labels::is_number)
     }
 
     fn is_after_gap(&self, line: &Line<'_>) -> bool {
@@ -290,9 +302,13 @@ impl Table {
                     && !labels::is_number(first)
                     && !self.first_line.contains(", ")
                     && !field.is_empty();
+        // Under `row,cells`, nine lines are one grid.
+        let is_row_of_grid = !self.is_confirmed()
+            && (field.len(), count_cells(field)) == (9, 9)
+            && self.first_line.get(..3).is_some_and(|name| name.eq_ignore_ascii_case("row"));
         let is_other_header =
             || Self::of_header(line).is_some_and(|other| other.is_named()) && !is_hole(field);
-        if !has_shape || !line.text().contains(char::is_alphanumeric) || is_other_header() {
+        if !has_shape || is_row_of_grid || !line.text().contains(char::is_alphanumeric) || is_other_header() {
             return TableLine::Other;
         }
         match &mut self.state {

@@ -10,7 +10,7 @@ use super::saved::{Progress, Section, SectionKind};
 use crate::read::grid::{Assembled, Block, Gap, Next};
 use crate::read::labels;
 use crate::read::row::Row;
-use crate::{Layout, Place, ReadError, Record};
+use crate::{Layout, Place, ReadError, Record, Warning};
 
 #[derive(Debug, Default)]
 pub(super) struct Assembler {
@@ -76,7 +76,7 @@ impl Assembler {
             Kind::RowCommentedOut => {
                 self.end_rows();
                 self.headings.comment("#");
-                self.items.push(Item::RowCommentedOut(start));
+                self.items.push(Item::Doubtful(start, Warning::RowCommentedOut));
             }
             Kind::Words(text) => {
                 self.end_rows();

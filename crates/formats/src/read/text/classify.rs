@@ -1,15 +1,15 @@
 //! Says what one line is. The first rule that fits decides, in the order of [`Classifier::classify`].
 
 use super::saved::{Move, SectionKind};
+use super::wide_rows::Reading;
 use crate::read::fast_path::Shape;
 use crate::read::grid::ColumnNames;
 use crate::read::line::Line;
 use crate::read::one_line::{self, Puzzles};
-use crate::read::order::Order;
 use crate::read::row::{self, Row, Scanned};
 use crate::read::table::{Table, TableLine};
 use crate::read::variant;
-use crate::{Cause, Layout, ReadError, Record};
+use crate::{Cause, Layout, ReadError, Record, Warning};
 
 /// What a line is.
 #[derive(Debug)]
@@ -50,6 +50,8 @@ pub(super) struct Context {
     pub is_under_puzzle: bool,
     /// The input has shown itself to be a list of one-line puzzles.
     pub is_in_list: bool,
+    /// The line may wait for those after it, as it may not if it has already.
+    pub may_hold: bool,
 }
 
 /// Remembers the headers that hold for the lines under them.
@@ -64,6 +66,8 @@ pub(super) struct Classifier {
     has_solutions: bool,
     /// Whether the first one-line puzzle had an ID such as `#1`. `None` before it.
     has_hashed_ids: Option<bool>,
+    /// What the wide rows since the last gap are, once that is known.
+    wide_rows: Option<Reading>,
 }
 
 impl Classifier {
@@ -96,57 +100,92 @@ impl Classifier {
 
     pub fn end_table(&mut self) {
         (self.table, self.column_names, self.has_hashed_ids) = (None, None, None);
+        self.wide_rows = None;
     }
 
-    pub fn classify<'a>(&mut self, line: &Line<'a>, context: Context) -> Kind<'a> {
+    pub fn read_wide_rows_as(&mut self, reading: Option<Reading>) {
+        let is_settled = reading == Some(Reading::Doubtful) && self.layout == Some(Layout::Grid);
+        self.wide_rows = if is_settled { Some(Reading::Grids) } else { reading };
+    }
+
+    /// `None` for a wide row, of which only the lines after it can tell.
+    pub fn classify<'a>(&mut self, line: &Line<'a>, context: Context) -> Option<Kind<'a>> {
+        let kind = self.by_content(line, context).or_else(|| self.by_cells(line, context))?;
+        if matches!(kind, Kind::Empty | Kind::Comment(_) | Kind::Words(_)) && !context.is_inside_grid {
+            self.wide_rows.take_if(|_| context.may_hold);
+        }
+        Some(kind)
+    }
+
+    /// The kind of a line that is known without splitting it into cells.
+    fn by_content<'a>(&mut self, line: &Line<'a>, context: Context) -> Option<Kind<'a>> {
         let text = line.text().trim();
         if is_empty(line.text()) {
             self.table.take_if(|table| !table.is_named());
             self.table.iter_mut().for_each(|table| table.note_gap(line));
-            return Kind::Empty;
+            return Some(Kind::Empty);
         }
         if self.layout == Some(Layout::Line) {
-            return comment(line).unwrap_or_else(|| Kind::Puzzles(vec![one_line::read_expected(line)]));
+            return comment(line).or_else(|| Some(Kind::Puzzles(vec![one_line::read_expected(line)])));
         }
         if self.layout == Some(Layout::Jigsaw) {
-            return comment(line).unwrap_or_else(|| Kind::Puzzles(vec![variant::jigsaw(line)]));
+            return comment(line).or_else(|| Some(Kind::Puzzles(vec![variant::jigsaw(line)])));
         }
         if let Some(kind) = self.table_row(line) {
-            return kind;
+            return Some(kind);
         }
         if let Some(kind) = comment(line) {
             if self.starts_table_of_cells(line) {
-                return Kind::ColumnNames;
+                return Some(Kind::ColumnNames);
             }
-            return self.hashed_id(line, context).or_else(|| self.hashed_row(line)).unwrap_or(kind);
+            return self.hashed_id(line, context).or_else(|| self.hashed_row(line)).or(Some(kind));
         }
         if let Some(section) = SectionKind::headed_by(text) {
-            return Kind::Section(section);
+            return Some(Kind::Section(section));
         }
         if let Some(played) = Move::of(text) {
-            return Kind::Move(played.map_err(|cause| line.error(text, cause)));
+            return Some(Kind::Move(played.map_err(|cause| line.error(text, cause))));
         }
         if let Some(row) = self.sukaku_row(line, context) {
-            return Kind::Rows(vec![row]);
+            return Some(Kind::Rows(vec![row]));
         }
         if let Some(record) = variant::small_word(line).filter(|_| !context.is_inside_grid) {
-            return Kind::Puzzles(vec![Ok(record)]);
+            return Some(Kind::Puzzles(vec![Ok(record)]));
         }
-        if let Some(puzzles) = one_line::read(line) {
-            return self.puzzles(line, puzzles, context);
+        one_line::read(line).map(|puzzles| self.puzzles(line, puzzles, context))
+    }
+
+    fn by_cells<'a>(&mut self, line: &Line<'a>, context: Context) -> Option<Kind<'a>> {
+        let scanned = row::scan(line, context.is_inside_grid);
+        let wide_row = match &scanned {
+            Scanned::Rows(rows) => rows.first().filter(|row| rows.len() == 1 && row.is_wide()),
+            _ => None,
+        };
+        // Under the names of its nine fields, a row is a whole puzzle.
+        let has_two_readings = wide_row.is_some_and(|row| row.filler().is_none())
+            && !self.column_names.as_ref().is_some_and(ColumnNames::could_name_lists);
+        if has_two_readings && context.may_hold && self.wide_rows.is_none() {
+            return None;
         }
-        if let Some(kind) = self.header_of_cells(line) {
-            return kind;
+        let reading = self.wide_rows.filter(|_| has_two_readings);
+        if reading != Some(Reading::Grids)
+            && let Some(kind) = self.header_of_cells(line)
+        {
+            return Some(kind);
         }
         let is_before_list = self.has_hashed_ids.is_none() && self.table.is_none();
-        let are_boxes = self.column_names.as_ref().is_some_and(|names| names.are_boxes);
-        let order = if are_boxes { Order::Boxes } else { Order::Rows };
-        let kind = match row::scan(line, context.is_inside_grid) {
-            Scanned::Rows(rows) => match one_line::of_rows(line, &rows, order) {
-                Some(results) => self.puzzles(line, Puzzles { results, has_solution: false }, context),
+        let kind = match scanned {
+            Scanned::Rows(rows) if reading == Some(Reading::Grids) => self.rows(rows),
+            Scanned::Rows(rows) => match one_line::of_rows(line, &rows, self.column_names.as_ref()) {
+                Some(mut results) => {
+                    if let (Some(Reading::Doubtful), Some(Ok(first))) = (reading, results.first_mut()) {
+                        *first = first.clone().with_warning(line.start(), Warning::CouldBeSideBySide);
+                    }
+                    self.puzzles(line, Puzzles { results, has_solution: false }, context)
+                }
                 None => self.rows(rows),
             },
-            Scanned::Rule => Kind::Rule { has_stars: text.starts_with("*--") },
+            Scanned::Rule => Kind::Rule { has_stars: line.text().trim_start().starts_with("*--") },
             Scanned::Words => self.words(line),
         };
         if is_before_list
@@ -156,7 +195,7 @@ impl Classifier {
         {
             self.table = Some(table);
         }
-        kind
+        Some(kind)
     }
 
     /// A puzzle after an ID such as `#1`. In a list that starts without one, that is a line commented out.
@@ -166,7 +205,12 @@ impl Classifier {
         if id.len() > 8 || id.parse::<u32>().is_err() {
             return None;
         }
-        let puzzles = one_line::read(line)?;
+        let Some(puzzles) = one_line::read(line) else {
+            let Scanned::Rows(rows) = row::scan(line, false) else { return None };
+            return self
+                .hashed_row(line)
+                .or(rows.iter().any(Row::could_be_puzzle).then_some(Kind::RowCommentedOut));
+        };
         let is_expected = after_sign.starts_with(id)
             && self.has_hashed_ids != Some(false)
             && !self.table.as_ref().is_some_and(Table::is_named);
@@ -232,7 +276,7 @@ impl Classifier {
     /// A header that names cells or columns, and so could pass for a row.
     fn header_of_cells(&mut self, line: &Line<'_>) -> Option<Kind<'static>> {
         if !self.starts_table_of_cells(line) {
-            (self.column_names, self.table) = (Some(ColumnNames::of_header(line)?), None);
+            (self.column_names, self.table) = (Some(ColumnNames::of_header(line, self.layout)?), None);
         }
         Some(Kind::ColumnNames)
     }
@@ -247,7 +291,7 @@ impl Classifier {
             self.table.take_if(|table| !table.is_confirmed() || !table.is_named());
             self.is_in_sukaku = false;
         }
-        Kind::Rows(match &self.column_names {
+        Kind::Rows(match &mut self.column_names {
             Some(names) => rows.into_iter().map(|row| names.select(row)).collect(),
             None => rows,
         })
@@ -289,7 +333,8 @@ fn comment<'a>(line: &Line<'a>) -> Option<Kind<'a>> {
                 && !text.contains(char::is_alphabetic);
             let is_header =
                 rest.starts_with([',', ';', '\t']) && Table::of_header(line).is_some_and(|it| it.is_named());
-            !is_marked_cell && !is_header && !one_line::is_error_value(text.trim_end())
+            let first_field = text.split([',', ';', '\t']).next().unwrap_or(text);
+            !is_marked_cell && !is_header && !one_line::is_error_value(first_field.trim_end())
         }
         // Ruby starts a list with `%w[`.
         None => ["%", "//", "<!--"].iter().any(|sign| text.starts_with(sign)) && !text.starts_with("%w["),

@@ -2,8 +2,8 @@
 //!
 //! 1. [`wiki`], [`html`] and [`quoted`] join the lines of a table's row into one, [`variant_lines`] those of a variant,
 //!    and [`cell_table`] those of a puzzle with a line for each cell.
-//! 2. [`classify`] says what [`Kind`](classify::Kind) of line it is, and [`unread`] keeps a spoilt puzzle from
-//!    passing for words.
+//! 2. [`classify`] says what [`Kind`](classify::Kind) of line it is, with the help of [`wide_rows`].
+//!    [`unread`] and [`named_list`] keep a spoilt or missing puzzle from passing for words.
 //! 3. [`assemble`] makes grids of rows, and gives each record the [`headings`] over it.
 //! 4. [`pair`] joins a puzzle with what follows and belongs to it: its solution, or a player's progress.
 //!
@@ -16,11 +16,13 @@ mod cell_table;
 mod classify;
 mod headings;
 mod html;
+mod named_list;
 mod pair;
 mod quoted;
 mod saved;
 mod unread;
 mod variant_lines;
+mod wide_rows;
 mod wiki;
 
 use std::io::Read;
@@ -29,17 +31,19 @@ use assemble::Assembler;
 use cell_table::{CellLine, CellTable};
 use classify::{Classifier, Context, Kind};
 use html::HtmlTables;
+use named_list::NamedList;
 use pair::{Item, Pairer};
 use quoted::QuotedRows;
 use unread::Unread;
 use variant_lines::VariantLines;
+use wide_rows::WideRows;
 use wiki::WikiTables;
 
 use super::fast_path;
 use super::line::{Columns, Line};
 use super::results::Results;
 use super::source::{LINE_LIMIT, Source};
-use crate::{Cause, Layout, Limit, Place, ReadError, Record};
+use crate::{Cause, Layout, Limit, Place, ReadError, Record, Warning};
 
 #[derive(Debug)]
 pub(super) struct Text {
@@ -50,7 +54,9 @@ pub(super) struct Text {
     variant_lines: Option<VariantLines>,
     cell_table: Option<CellTable>,
     classifier: Classifier,
+    wide_rows: WideRows,
     unread: Unread,
+    named_list: NamedList,
     assembler: Assembler,
     pairer: Pairer,
 }
@@ -64,7 +70,9 @@ impl Text {
             variant_lines: (layout != Some(Layout::Line)).then(VariantLines::default),
             cell_table: None,
             classifier: Classifier::new(layout),
+            wide_rows: WideRows::default(),
             unread: Unread::default(),
+            named_list: NamedList::default(),
             assembler: Assembler::new(layout),
             pairer: Pairer::new(layout),
         }
@@ -86,6 +94,7 @@ impl Text {
             && self.variant_lines.as_ref().is_none_or(VariantLines::is_idle)
             && self.quoted.is_idle()
             && self.cell_table.is_none()
+            && self.wide_rows.is_empty()
             && self.assembler.is_idle()
             && self.pairer.is_idle();
         let Some(shape) = self.classifier.shape(labels).filter(|_| is_idle) else { return };
@@ -129,6 +138,7 @@ impl Text {
         if let Some((number, row)) = self.quoted.finish() {
             self.read_joined(number, &row, results);
         }
+        self.release_wide_rows(results);
         self.end_cell_table(results);
         self.classifier.end_table();
         self.assembler.finish().for_each(|item| self.pairer.take(item, results));
@@ -137,6 +147,11 @@ impl Text {
     pub fn finish(&mut self, results: &mut Results) {
         self.end_part(results);
         self.pairer.finish(results);
+    }
+
+    /// The warning that no record has come to carry.
+    pub fn last_warning(&self) -> Option<(Place, Warning)> {
+        self.pairer.waiting_warning()
     }
 
     fn read_physical(&mut self, number: u64, typed: &str, results: &mut Results) {
@@ -151,6 +166,7 @@ impl Text {
     fn read_iss(&mut self, (number, joined): (u64, String), results: &mut Results) {
         let start = Place::new(number, 1);
         if joined.len() > LINE_LIMIT {
+            self.release_wide_rows(results);
             return self.pairer.take(Item::Error(ReadError::new(start, Cause::Limit(Limit::Line))), results);
         }
         self.read_line(&Line::with_columns(start, &joined, Columns::None), results);
@@ -170,6 +186,21 @@ impl Text {
     }
 
     fn read_line(&mut self, line: &Line<'_>, results: &mut Results) {
+        if self.wide_rows.is_empty() {
+            self.pass(line, true, results);
+        } else if self.wide_rows.hold(line) {
+            self.release_wide_rows(results);
+        }
+    }
+
+    fn release_wide_rows(&mut self, results: &mut Results) {
+        let (lines, reading) = self.wide_rows.release();
+        self.classifier.read_wide_rows_as(reading);
+        lines.iter().for_each(|line| self.pass(&line.as_line(), false, results));
+    }
+
+    /// Takes a line through the stages, unless it is a wide row and `may_hold`.
+    fn pass(&mut self, line: &Line<'_>, may_hold: bool, results: &mut Results) {
         if let Some(table) = CellTable::of_header(line).filter(|_| self.classifier.takes_headers()) {
             self.end_cell_table(results);
             self.cell_table = Some(table);
@@ -187,9 +218,16 @@ impl Text {
             is_inside_grid: self.assembler.is_inside_grid(),
             is_under_puzzle: self.assembler.is_idle(),
             is_in_list: self.pairer.is_in_list(),
+            may_hold,
         };
-        let kind = self.classifier.classify(line, context);
-        let kind = self.unread.error(line, &kind).map_or(kind, |error| Kind::Puzzles(vec![Err(error)]));
+        let Some(kind) = self.classifier.classify(line, context) else {
+            self.wide_rows.hold(line);
+            return;
+        };
+        let mut kind = self.unread.error(line, &kind).map_or(kind, |error| Kind::Puzzles(vec![Err(error)]));
+        if self.named_list.check(line, &mut kind) {
+            self.pairer.take(Item::Doubtful(line.start(), Warning::NamedLineSkipped), results);
+        }
         self.assemble(kind, line.start(), results);
     }
 

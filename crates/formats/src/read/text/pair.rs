@@ -37,8 +37,8 @@ pub(super) enum Item {
     },
     /// A heading that speaks of solutions.
     SolutionsFollow,
-    /// A numbered row that was taken for a comment.
-    RowCommentedOut(Place),
+    /// A line that was skipped, but may have been meant as a record.
+    Doubtful(Place, Warning),
     /// Nothing after this belongs to a puzzle before it.
     Boundary,
     Error(ReadError),
@@ -79,8 +79,8 @@ pub(super) struct Pairer {
     is_in_solutions: bool,
     /// The warnings that are given only once.
     warned: Vec<Warning>,
-    /// A row that was taken for a comment, until there is a record to carry the warning.
-    commented_row: Option<Place>,
+    /// The warning about a skipped line, until there is a record to carry it.
+    waiting_warning: Option<(Place, Warning)>,
     no_sudoku: Option<ReadError>,
     has_items: bool,
 }
@@ -94,7 +94,11 @@ impl Pairer {
 
     /// Whether one-line puzzles would pass unchanged.
     pub fn is_idle(&self) -> bool {
-        self.is_in_list() && self.commented_row.is_none()
+        self.is_in_list() && self.waiting_warning.is_none()
+    }
+
+    pub fn waiting_warning(&self) -> Option<(Place, Warning)> {
+        self.waiting_warning
     }
 
     /// Whether the input has shown itself to be a list of one-line puzzles.
@@ -130,9 +134,8 @@ impl Pairer {
             Item::Progress(progress) => self.progress(progress, results),
             Item::Statistics { labels, counts_givens } => self.statistics(&labels, counts_givens),
             Item::SolutionsFollow => self.is_in_solutions = true,
-            Item::RowCommentedOut(place) => {
-                self.commented_row = self.commented_row.or(Some(place));
-            }
+            Item::Doubtful(_, warning) if self.warned.contains(&warning) => {}
+            Item::Doubtful(place, warning) => _ = self.waiting_warning.get_or_insert((place, warning)),
             Item::Boundary => self.release(results),
             Item::NoSudoku(error) if is_first => self.no_sudoku = Some(error),
             Item::Error(error) | Item::NoSudoku(error) => {
@@ -256,21 +259,25 @@ impl Pairer {
 
     /// A file that skips something for one puzzle does so for all.
     fn warn_once(&mut self, mut record: Record) -> Record {
-        if let Some(place) = self.commented_row.take() {
-            record = record.with_warning(place, Warning::RowCommentedOut);
+        if let Some((place, warning)) = self.waiting_warning.take_if(|_| record.warning().is_none()) {
+            record = record.with_warning(place, warning);
         }
         match record.warning() {
             Some((_, warning)) if self.warned.contains(&warning) => record.without_warning(),
-            Some((
-                _,
-                warning @ (Warning::SolutionSkipped | Warning::PuzzleSkipped | Warning::RowCommentedOut),
-            )) => {
+            Some((_, warning)) if is_told_once(warning) => {
                 self.warned.push(warning);
                 record
             }
             _ => record,
         }
     }
+}
+
+fn is_told_once(warning: Warning) -> bool {
+    !matches!(
+        warning,
+        Warning::LoneCandidates | Warning::StateJoined | Warning::PositionInferred | Warning::CountedFromZero
+    )
 }
 
 fn is_named_solution(record: &Record) -> bool {
