@@ -20,8 +20,12 @@ impl Grid {
     /// The grid with these values in reading order, 0 for a blank. `None` if a value is over 9.
     #[inline]
     pub fn from_values(values: [u8; 81]) -> Option<Self> {
-        // No early exit, so that the compiler checks many values at a time.
-        (values.iter().fold(0, |most, &value| value.max(most)) <= 9).then_some(Self(values))
+        // Sixteen maxima and no early exit, so that the compiler checks many values at a time.
+        let mut most = [0; 16];
+        for chunk in values.as_chunks::<16>().0 {
+            most.iter_mut().zip(chunk).for_each(|(most, &value)| *most = value.max(*most));
+        }
+        most.iter().fold(values[80] <= 9, |all, &most| all & (most <= 9)).then_some(Self(values))
     }
 
     /// The values in reading order, 0 for a blank.

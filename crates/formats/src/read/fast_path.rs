@@ -36,6 +36,8 @@ pub(super) fn read<R: Read>(
     match shape {
         Shape::Bare => read_each(source, records, full, bare, unchanged),
         Shape::WithExtras => {
+            // Bare lines are faster in a loop of their own.
+            read_each(source, records, full, bare, unchanged);
             read_each(source, records, full, |bytes| bare(bytes).or_else(|| with_extras(bytes)), unchanged)
         }
         Shape::Column { separator, index, roles } => {
@@ -108,7 +110,7 @@ fn with_extras(bytes: &[u8]) -> Option<Match> {
         {
             let (rest, end) = (start + cells.len(), line_end(bytes, start + cells.len())?);
             // A full grid may be the solution of a puzzle beside it.
-            return (!givens.is_full() && has_no_puzzle(&bytes[rest..end])).then_some((givens, start, end));
+            return (!is_full(cells) && has_no_puzzle(&bytes[rest..end])).then_some((givens, start, end));
         }
         start +=
             bytes[start..].iter().take(LONGEST_ID).take_while(|byte| byte.is_ascii_alphanumeric()).count();
@@ -142,9 +144,25 @@ fn in_column(bytes: &[u8], separator: u8, index: usize) -> Option<Match> {
     let givens = Grid::from_line(cells)?;
     let rest = bytes.len() - after.len() + quotes;
     let end = line_end(bytes, rest)?;
-    let ends_in_quotes = memchr::memchr_iter(b'"', &bytes[rest..end]).count() % 2 == 1;
-    let is_plain = !ends_in_quotes && !has_second_puzzle(&bytes[rest..end], separator);
+    // Most often a solution follows, and little after that.
+    let others = match bytes[rest..end].get(1..).and_then(<[u8]>::split_first_chunk) {
+        Some((solution, others)) if is_full(solution) => others,
+        _ => &bytes[rest..end],
+    };
+    let is_plain = !ends_in_quotes(others) && !has_second_puzzle(others, separator);
     is_plain.then_some((givens, start + quotes, end))
+}
+
+#[inline]
+fn ends_in_quotes(rest: &[u8]) -> bool {
+    rest.iter().fold(false, |is_inside, &byte| is_inside ^ (byte == b'"'))
+}
+
+#[inline]
+fn is_full(cells: &[u8; 81]) -> bool {
+    let is_digit = |byte: &u8| matches!(byte, b'1'..=b'9');
+    let are_digits = |chunk: &[u8; 16]| chunk.iter().fold(true, |all, byte| all & is_digit(byte));
+    cells.as_chunks().0.iter().all(are_digits) && is_digit(&cells[80])
 }
 
 /// Whether a field of `rest` is as long as a grid, with or without quotes, and has a blank.
@@ -166,7 +184,6 @@ fn has_no_puzzle(rest: &[u8]) -> bool {
     if rest.len() <= LONGEST_WORD {
         return true;
     }
-    let is_full = |cells: &[u8; 81]| cells.iter().fold(true, |all, byte| all & matches!(byte, b'1'..=b'9'));
     let separates = |byte: &u8| matches!(byte, b' ' | b'\t' | b',' | b';' | b':' | b'"');
     // Most often a solution ends the line, or follows at once.
     match (rest.split_last_chunk(), rest[1..].split_first_chunk()) {
