@@ -277,3 +277,11 @@ fn lines_that_are_labelled_as_columns_are_no_rows() {
         all_give("A", &[each_row(&by_column, "0", between, line)]);
     }
 }
+
+#[test]
+fn a_word_around_the_first_cell_is_no_label() {
+    for (open, close) in [("Some(", ")"), ("Just ", "")] {
+        let line = |_, row: &str| format!("{open}{row}{close}");
+        all_give("solved A", &[each_row(SOLVED_A, "", &format!("{close} {open}"), line)]);
+    }
+}

@@ -222,6 +222,7 @@ fn a_name_without_its_puzzle_is_no_remark() {
         (format!("mon: {A}\ntue: ask Sam\nwed: {C}\n"), "A, C (NamedLineSkipped)"),
         (format!("Week 1\nmon {A}\ntue TBD\nwed - {C}\nthu - todo\n"), "A, 3:5 Malformed, C, 5:7 Malformed"),
         (format!("mon: {A}\ntue: {}\n", &B[..30]), "A, 2:6 Malformed"),
+        (format!("mon: {A}\ntue:\nwed: {C}\n"), "A, 2:1 Malformed, C"),
         (format!("mon: {A}\ntue:\n"), "A, (NamedLineSkipped)"),
         (format!("mon: {A}\ntue: ask Sam\n"), "A, (NamedLineSkipped)"),
     ]);

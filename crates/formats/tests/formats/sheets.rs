@@ -299,3 +299,11 @@ fn a_missing_column_number_over_an_empty_row_does_not_shift_the_grid() {
 fn the_first_column_of_a_grid_does_not_number_the_rows_beside_it() {
     all_give("solved A, B", &[across(&[SOLVED_A, B].map(str::to_owned), "", ",", ",,")]);
 }
+
+#[test]
+fn a_row_and_a_column_of_zeros_make_no_smaller_puzzle() {
+    let is_kept = |at: usize, cell| at >= 9 && !at.is_multiple_of(9) && cell != '9';
+    let small: String =
+        B.char_indices().map(|(at, cell)| if is_kept(at, cell) { cell } else { '.' }).collect();
+    all_give(&format!("A, {small}"), &[across(&[A.to_owned(), small], "0", ",", ",,")]);
+}

@@ -176,7 +176,8 @@ fn record(rows: [&Row; 9], tokens: &[Token]) -> Result<Record, ReadError> {
     // In a wider sheet, an 8×8 puzzle looks like a 9×9 with an empty row and column.
     let is_unused = |house: House| !givens.filled().intersects(house.cells());
     let lacks_an_edge = |houses: [House; 9]| is_unused(houses[0]) || is_unused(houses[8]);
-    let is_in_sheet = rows[0].width() > 11 && rows[0].spacing == Spacing::Fields;
+    let is_in_sheet =
+        rows[0].width() > 11 && rows[0].spacing == Spacing::Fields && tokens.iter().any(Token::is_empty);
     if is_in_sheet
         && lacks_an_edge(House::ROWS)
         && lacks_an_edge(House::COLUMNS)

@@ -10,7 +10,7 @@ pub(in crate::read) struct Label {
     pub number: u32,
     /// What it numbers, if it is like `Row 4` or `c4`. A bare number may be anything.
     pub order: Option<Order>,
-    /// Where it stands, if it could also be the row's first cell.
+    /// Where its number or letter stands, if it could also be the row's first cell.
     pub place: Option<Place>,
 }
 
@@ -19,11 +19,10 @@ impl Label {
     pub(super) fn at_start_of(line: &Line<'_>, part: &str) -> Option<Self> {
         let text = part.trim_start_matches(|sign| " |\"'[(*-#/%".contains(sign));
         let (name, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
-        let place = Some(line.place(text));
         if let &[letter @ (b'A'..=b'J' | b'a'..=b'j')] = name.as_bytes()
             && !rest.starts_with(|sign: char| sign.is_ascii_digit())
         {
-            return Some(Self { number: u32::from(letter % 32), order: None, place });
+            return Some(Self { number: u32::from(letter % 32), order: None, place: Some(line.place(text)) });
         }
         let rest = rest.trim_start_matches([' ', '_', '#', '[', '(']);
         let number = rest[..rest.bytes().take_while(u8::is_ascii_digit).count()].parse().ok()?;
@@ -32,7 +31,7 @@ impl Label {
             "c" | "C" => Some(Order::Columns),
             _ => Some(Order::named(name)).filter(|&order| order != Order::Rows),
         };
-        Some(Self { number, order, place })
+        Some(Self { number, order, place: Some(line.place(rest)) })
     }
 
     /// The label of a remark such as `# row 4`.

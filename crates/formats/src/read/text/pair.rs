@@ -139,6 +139,8 @@ impl Pairer {
             Item::Boundary => self.release(results),
             Item::NoSudoku(error) if is_first => self.no_sudoku = Some(error),
             Item::Error(error) | Item::NoSudoku(error) => {
+                // A line that turns out to be an error is not skipped.
+                self.waiting_warning.take_if(|(place, _)| error.place() == Some(*place));
                 self.release(results);
                 results.push_back(Err(error));
             }
