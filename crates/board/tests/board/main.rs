@@ -110,3 +110,12 @@ proptest! {
         prop_assert_eq!(grid.conflicting_cells(), clashing.map(|(cell, _)| cell).collect::<CellSet>());
     }
 }
+
+#[test]
+fn a_line_with_any_other_byte_in_any_cell_is_refused() {
+    for (cell, byte) in (0..81).flat_map(|cell| (0..=u8::MAX).map(move |byte| (cell, byte))) {
+        let mut line = [b'5'; 81];
+        line[cell] = byte;
+        assert_eq!(Grid::from_line(&line).is_some(), byte == b'.' || byte.is_ascii_digit(), "{cell} {byte}");
+    }
+}
