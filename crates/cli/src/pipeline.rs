@@ -19,7 +19,7 @@ use crate::progress::Progress;
 use crate::status::{self, Status};
 
 /// Jobs are sized to take about this long: short enough to share out evenly and to appear promptly.
-const JOB_TIME: Duration = Duration::from_millis(20);
+const JOB_TIME: Duration = Duration::from_millis(40);
 /// While this much output waits for a slow job, no more jobs are taken.
 const BACKLOG_BYTES: usize = 16 << 20;
 /// More threads than this would only cost memory.

@@ -1,11 +1,12 @@
 //! How the commands call the solver: the choice of back end, and what pencil marks change.
 
+use std::cell::RefCell;
+
 use anyhow::Result;
 use nonet_board::{Candidates, Grid};
 use nonet_formats::Record;
 use nonet_solver::{Backend, Solver, Verdict};
 
-use crate::batch;
 use crate::pipeline::ThreadArgs;
 
 /// How many puzzles to give the solver at a time. Some SIMD lanes are idle at the end of each batch, so larger
@@ -32,6 +33,11 @@ impl BackendArgs {
     }
 }
 
+thread_local! {
+    /// Kept from batch to batch. Fresh pages for each would take a tenth of the time of easy puzzles.
+    static GIVENS: RefCell<Vec<Grid>> = const { RefCell::new(Vec::new()) };
+}
+
 /// Gives the records to `from_givens` in one batch or, if any has pencil marks, to `from_marks`.
 pub fn from_clues<T>(
     records: &[Record],
@@ -39,7 +45,11 @@ pub fn from_clues<T>(
     from_marks: impl FnOnce(&[Candidates]) -> Vec<T>,
 ) -> Vec<T> {
     if records.iter().all(|record| record.marks().is_none()) {
-        return from_givens(&batch::givens(records));
+        return GIVENS.with_borrow_mut(|givens| {
+            givens.clear();
+            givens.extend(records.iter().map(Record::givens));
+            from_givens(givens)
+        });
     }
     let marks =
         |record: &Record| record.marks().copied().unwrap_or_else(|| Candidates::from_grid(record.givens()));

@@ -30,12 +30,9 @@ impl Placed {
 
     #[inline(always)]
     pub fn values(&self) -> [u8; 81] {
-        let mut values = [0; 81];
-        for (two, &byte) in values.as_chunks_mut().0.iter_mut().zip(&self.0) {
-            *two = [byte & 15, byte >> 4];
-        }
-        values[80] = self.0[CELL_BYTES - 1] & 15;
-        values
+        // Whole vectors, spare bytes and all, are quicker to unpack than the cells alone.
+        let pairs = self.0.map(|byte| ((u16::from(byte) | u16::from(byte) << 4) & 0x0f0f).to_le_bytes());
+        *pairs.as_flattened().first_chunk().unwrap_or(&[0; 81])
     }
 
     /// Puts the digit of this index in an open cell.
