@@ -4,7 +4,7 @@
 //! replaced by their reasons, until those that the last guess struck are all in one cell.
 
 use fearless_simd::Simd;
-use nonet_board::Cell;
+use nonet_board::{Cell, CellSet};
 
 use super::cell_masks::{Masks, Vectors};
 use super::mask::{self, Mask};
@@ -33,7 +33,11 @@ pub(super) fn analyse<S: Simd>(
     let mut assumed = *root;
     match failure {
         Failure::EmptyCell => (!last.load(simd).cells()).iter().take(1).for_each(|cell| assumed[cell] = 0),
-        Failure::Propagator(index) => blame(simd, &mut network.entries[index], last, &mut assumed),
+        Failure::House(need) => {
+            assumed =
+                (root.load(simd) - network.houses.blame(simd, need, CellSet::EMPTY, &network.peers)).store();
+        }
+        Failure::Propagator(index) => blame(simd, &network.entries[index], last, &mut assumed),
     }
     let mut clause = root.load(simd) - assumed.load(simd);
     let (mut level, mut step, mut involved) = (trail.level(), trail.steps.len() - 1, clause);
@@ -103,12 +107,15 @@ fn resolve<S: Simd>(
             let supports = Vectors::splat(simd, network.pairs.supports(cell, &struck.store()));
             assumed = assumed - (supports & Vectors::of(simd, cell.into()));
         }
+        Reason::House(need) => {
+            assumed = assumed - network.houses.blame(simd, need, struck.cells(), &network.peers)
+        }
         Reason::Clause(index) => {
             network.clauses.mark_used(index);
             assumed = assumed - (network.clauses.get(index).load(simd) - Vectors::of(simd, struck.cells()));
         }
         Reason::Propagator(index) => {
-            let (entry, digits) = (&mut network.entries[index], struck.store());
+            let (entry, digits) = (&network.entries[index], struck.store());
             for cell in struck.cells() {
                 let mut left = digits[cell];
                 while left != 0 {
@@ -141,11 +148,10 @@ fn next_part(entry: &Entry, cell: Cell, struck: Mask, kept: Mask) -> Mask {
 
 /// Narrows `assumed` towards `position`, which the propagator rules out, until it rules that out too.
 #[inline(never)]
-fn blame<S: Simd>(simd: S, entry: &mut Entry, position: &Masks, assumed: &mut Masks) {
+fn blame<S: Simd>(simd: S, entry: &Entry, position: &Masks, assumed: &mut Masks) {
     simd.vectorize(
         #[inline(always)]
         || {
-            entry.uses += 1;
             if !entry.propagator.blame(simd, position, assumed) {
                 entry.cells.iter().for_each(|cell| assumed[cell] = position[cell]);
             }

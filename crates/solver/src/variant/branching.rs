@@ -14,7 +14,7 @@ use super::network::Network;
 use super::trail::Step;
 
 /// How much more each conflict counts than the one before.
-const GROWTH: f32 = 1.01;
+const GROWTH: f32 = 1.005;
 const RESCALE: f32 = 1e20;
 
 /// A clause with so many levels counts once, and others by the inverse square.
@@ -50,9 +50,9 @@ impl Branching {
     /// Before any conflict, the cells of small constraints come first.
     pub fn new(network: &Network) -> Self {
         let mut cells = ByCell::from_fn(|cell| 1.0 + 2.0 * network.pairs.partners(cell) as f32);
-        for entry in &network.entries {
-            let share = 9.0 / entry.cells.len() as f32;
-            entry.cells.iter().for_each(|cell| cells[cell] += share);
+        for scope in network.houses.cells().iter().chain(network.entries.iter().map(|entry| &entry.cells)) {
+            let share = 9.0 / scope.len() as f32;
+            scope.iter().for_each(|cell| cells[cell] += share);
         }
         let best = ByCell::from_fn(|cell| cells[cell] / 10.0);
         let candidates = ByCell::from_fn(|cell| [best[cell]; 9]);
@@ -65,12 +65,10 @@ impl Branching {
         *mean += (levels as f32 - *mean) * if *mean == 0.0 { 1.0 } else { MEAN_WEIGHT };
         // A clause that rests on few guesses shows where the search is cheap.
         let bump = self.bump * (USUAL_LEVELS * USUAL_LEVELS) as f32 / (levels * levels) as f32;
-        for cell in lesson.clause.load(simd).cells() {
-            self.cells[cell] += bump;
-        }
         for cell in lesson.involved.load(simd).cells() {
-            // A cell that lost most of its digits matters for those that it kept.
             let (lost, kept) = (lesson.involved[cell], root[cell] & !lesson.involved[cell]);
+            self.cells[cell] += bump * mask::count(lost) as f32 * RECIPROCALS[mask::count(root[cell])];
+            // A cell that lost most of its digits matters for those that it kept.
             let digits = if kept != 0 && mask::count(kept) < mask::count(lost) { kept } else { lost };
             let share = bump * RECIPROCALS[mask::count(digits)];
             for (digit, score) in self.candidates[cell].iter_mut().enumerate() {

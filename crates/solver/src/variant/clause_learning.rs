@@ -22,12 +22,6 @@ const RESTART_UNIT: u64 = 30;
 const CONFLICTS_A_BLOCK: u64 = 8000;
 const MOST_BLOCKS: u64 = 4;
 
-/// An implied sum is dropped if it runs more often than this for each time that it explains a conflict.
-const RUNS_A_USE: u64 = 30;
-
-/// That is judged after so many conflicts, and again whenever their number has doubled.
-const FIRST_REVIEW: u64 = 256;
-
 /// The steps of work that analysing a conflict counts for.
 const ANALYSIS_WORK: u64 = 50;
 
@@ -47,7 +41,6 @@ pub(super) struct Tree<'a> {
     conflicts: u64,
     restarts: u64,
     restart_at: u64,
-    review_at: u64,
 }
 
 impl<'a> Tree<'a> {
@@ -67,7 +60,6 @@ impl<'a> Tree<'a> {
             conflicts: 0,
             restarts: 0,
             restart_at: 0,
-            review_at: FIRST_REVIEW,
         }
     }
 
@@ -182,19 +174,11 @@ impl<'a> Tree<'a> {
         if self.restarts > 1 {
             self.branching.restart();
         }
-        // Steps above the root name propagators by their index.
-        if self.floor > 0 {
-            return;
-        }
-        if self.restarts == 1 {
-            // Propagation alone ends many puzzles, and what it has placed makes the sums shorter.
-            if compile::add_implied_sums(self.level, self.rules, &mut self.network, &self.settled) {
-                self.settled = Masks::position(self.rules.layout().cells(), |_| u16::MAX);
-            }
-        } else if self.conflicts >= self.review_at {
-            self.review_at = 2 * self.conflicts;
-            self.network.entries.retain(|entry| !entry.optional || entry.uses * RUNS_A_USE >= entry.runs);
-            self.network.rewire();
+        // Propagation alone ends many puzzles, and what it has placed makes the sums shorter.
+        if self.restarts == 1
+            && compile::add_implied_sums(self.level, self.rules, &mut self.network, &self.settled)
+        {
+            self.settled = Masks::position(self.rules.layout().cells(), |_| u16::MAX);
         }
     }
 }

@@ -6,6 +6,7 @@ use nonet_rules::{Relation, Rules};
 
 use super::cell_masks::Masks;
 use super::equation::{self, Equation};
+use super::houses::Houses;
 use super::implied;
 use super::mask::{self, Mask};
 use super::network::{Entry, Network};
@@ -14,7 +15,6 @@ use super::propagators::Propagator;
 use super::propagators::cases::Cases;
 use super::propagators::combinations::{self, Combinations, Way};
 use super::propagators::counts::{Contains, SameDigits};
-use super::propagators::house::House;
 use super::propagators::pairs::Pairs;
 use super::propagators::skyscraper::Skyscraper;
 use super::propagators::sum::Sum;
@@ -29,8 +29,7 @@ const MOST_GIVEN: usize = 1000;
 pub(super) fn network(level: Level, rules: &Rules, root: &mut Masks) -> Network {
     let (peers, mut pairs) = (Peers::new(level, rules), Pairs::new());
     let size = rules.layout().size();
-    let mut entries: Vec<Entry> =
-        rules.houses().iter().map(|&cells| entry(cells, Propagator::House(House::new(cells)))).collect();
+    let mut entries = Vec::new();
     for relation in rules.relations().flat_map(|(_, relations)| relations) {
         entries.extend(equation::of(relation).iter().map(|equation| sum(equation, size, &peers)));
         match relation {
@@ -72,7 +71,12 @@ pub(super) fn network(level: Level, rules: &Rules, root: &mut Masks) -> Network 
             _ => {}
         }
     }
-    Network::new(peers, pairs, entries)
+    for entry in &mut entries {
+        if let Propagator::Combinations(combinations) = &mut entry.propagator {
+            combinations.use_houses(rules);
+        }
+    }
+    Network::new(peers, Houses::new(rules), pairs, entries)
 }
 
 /// Adds the sums that follow from those of the rules, given what `root` has placed. Tells whether there are any.
@@ -124,7 +128,7 @@ fn ways(cells: CellSet, in_order: Vec<Cell>, ways: impl IntoIterator<Item = Way>
 }
 
 const fn entry(cells: CellSet, propagator: Propagator) -> Entry {
-    Entry { cells, propagator, optional: false, runs: 0, uses: 0 }
+    Entry { cells, propagator, optional: false, idle_runs: 0, skips: 0 }
 }
 
 fn set_of(cells: &[Cell]) -> CellSet {

@@ -21,6 +21,7 @@ mod clause_learning;
 mod clauses;
 mod compile;
 mod equation;
+mod houses;
 mod implied;
 mod limits;
 mod mask;

@@ -6,6 +6,7 @@ use nonet_board::{ByCell, CellSet};
 use super::board::Board;
 use super::cell_masks::Masks;
 use super::clauses::Clauses;
+use super::houses::{Houses, Need};
 use super::limits::{Limits, Stopped};
 use super::mask;
 use super::peers::Peers;
@@ -19,16 +20,37 @@ const SLOTS: usize = 256;
 
 /// The steps of work that a pass over one block of clauses counts for.
 const CLAUSE_WORK: u64 = 4;
+/// The same for a pass over the houses.
+const HOUSE_WORK: u64 = 12;
+
+/// An implied sum skips a turn for so many runs in which it has struck nothing, up to the most.
+const IDLE_RUNS_A_SKIP: u32 = 4;
+const MOST_IDLE_RUNS: u32 = 128;
 
 #[derive(Clone, Debug)]
 pub(super) struct Entry {
     pub cells: CellSet,
     pub propagator: Propagator,
-    /// It follows from the others, and may be dropped if it does not help.
+    /// It follows from the others, so it need not always run.
     pub optional: bool,
-    /// How often it has run, and how often it has explained a conflict.
-    pub runs: u64,
-    pub uses: u64,
+    /// How often it has run since it last struck anything, and how many of its next turns it skips for that.
+    pub idle_runs: u32,
+    pub skips: u32,
+}
+
+impl Entry {
+    /// Whether it skips this turn. Most runs of an implied sum strike nothing, and it can be done without.
+    #[inline(always)]
+    fn skips_turn(&mut self) -> bool {
+        let skips = self.skips > 0;
+        if skips {
+            self.skips -= 1;
+        } else if self.optional {
+            self.idle_runs = MOST_IDLE_RUNS.min(self.idle_runs + 1);
+            self.skips = self.idle_runs / IDLE_RUNS_A_SKIP;
+        }
+        skips
+    }
 }
 
 /// What failed.
@@ -36,6 +58,8 @@ pub(super) struct Entry {
 pub(super) enum Failure {
     /// The last step of the trail has an empty cell.
     EmptyCell,
+    /// This digit has no place in the last step of the trail.
+    House(Need),
     /// This propagator rules out the last step of the trail.
     Propagator(usize),
 }
@@ -56,20 +80,32 @@ impl From<Failure> for Halt {
 #[derive(Clone, Debug)]
 pub(super) struct Network {
     pub peers: Peers,
+    pub houses: Houses,
     pub pairs: Pairs,
     pub entries: Vec<Entry>,
     pub clauses: Clauses,
     /// For each cell, the propagators to run when it changes.
     watchers: ByCell<Queue>,
+    needs: Vec<Need>,
     units: Vec<usize>,
     /// The steps of work so far, of which each run of a propagator is one.
     pub work: u64,
 }
 
 impl Network {
-    pub fn new(peers: Peers, pairs: Pairs, entries: Vec<Entry>) -> Self {
+    pub fn new(peers: Peers, houses: Houses, pairs: Pairs, entries: Vec<Entry>) -> Self {
         let (clauses, watchers) = (Clauses::new(), ByCell::splat([0; 4]));
-        let mut network = Self { peers, pairs, entries, clauses, watchers, units: Vec::new(), work: 0 };
+        let mut network = Self {
+            peers,
+            houses,
+            pairs,
+            entries,
+            clauses,
+            watchers,
+            needs: Vec::with_capacity(256),
+            units: Vec::new(),
+            work: 0,
+        };
         network.rewire();
         network
     }
@@ -103,10 +139,14 @@ impl Network {
             settled: *settled,
             queue: [0; 4],
         };
+        self.houses.reset(simd, settled);
         run.settle()?;
         loop {
             limits.check(self.work).map_err(Halt::Stopped)?;
-            if run.queue == [0; 4] {
+            self.work += HOUSE_WORK;
+            if run.apply_houses(&mut self.houses, &mut self.needs)? {
+                run.settle()?;
+            } else if run.queue == [0; 4] {
                 self.work += 1 + CLAUSE_WORK * self.clauses.blocks() as u64;
                 if !run.apply_clauses(&mut self.clauses, &mut self.units) {
                     return Ok(());
@@ -119,10 +159,14 @@ impl Network {
                     run.queue[word] &= !(1 << bit);
                     let mut index = 64 * word + bit;
                     while let Some(entry) = self.entries.get_mut(index) {
+                        if entry.skips_turn() {
+                            index += SLOTS;
+                            continue;
+                        }
                         self.work += 1;
-                        entry.runs += 1;
                         entry.propagator.propagate(&mut run.board).map_err(|_| Failure::Propagator(index))?;
                         if run.record(Reason::Propagator(index)) {
+                            (entry.idle_runs, entry.skips) = (0, 0);
                             let steps = run.trail.steps.len();
                             run.settle()?;
                             // Its own changes need no second run, unless they placed a digit.
@@ -204,6 +248,18 @@ impl<S: Simd> Run<'_, S> {
             self.record(Reason::Singles);
         }
         Err(Failure::EmptyCell)
+    }
+
+    /// Applies hidden singles and locked candidates once. Tells whether anything was struck.
+    #[inline(always)]
+    fn apply_houses(&mut self, houses: &mut Houses, needs: &mut Vec<Need>) -> Result<bool, Failure> {
+        let mut struck = false;
+        houses.find_needs(self.board.simd, &self.board.masks, needs);
+        for need in needs.drain(..) {
+            houses.propagate(need, &mut self.board).map_err(|_| Failure::House(need))?;
+            struck |= self.record(Reason::House(need));
+        }
+        Ok(struck)
     }
 
     /// Holds each cell that is the last of a clause to that clause. Tells whether anything was struck.

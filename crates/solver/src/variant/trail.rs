@@ -3,6 +3,7 @@
 use nonet_board::{Cell, CellSet};
 
 use super::cell_masks::Masks;
+use super::houses::Need;
 use super::mask::Mask;
 
 #[derive(Clone, Copy, Debug)]
@@ -13,6 +14,7 @@ pub(super) enum Reason {
     Singles,
     /// The pairs of this cell.
     Pairs(Cell),
+    House(Need),
     Propagator(usize),
     Clause(usize),
 }

@@ -3,11 +3,18 @@
 //! Each way has a lane of a vector, in which naked and hidden singles are applied. A digit stays if some lane keeps it.
 
 use fearless_simd::{mask16x16, prelude::*, u16x16};
-use nonet_board::Cell;
+use nonet_board::{Cell, CellSet};
+use nonet_rules::Rules;
 
 use crate::variant::board::{Board, Propagated, require, union};
 use crate::variant::cell_masks::Masks;
 use crate::variant::mask::{self, Mask};
+
+/// A house that holds fewer of the cells seldom forces a digit into them.
+const SHARED_CELLS: usize = 3;
+
+/// A house's other cells, with the first repeated to fill the array.
+type Rest = [Cell; 9 - SHARED_CELLS];
 
 /// One way: for each cell, the digits that it may hold. Together the cells hold all of them.
 pub(in crate::variant) type Way = [Mask; 9];
@@ -24,6 +31,10 @@ struct Chunk {
 pub(in crate::variant) struct Combinations {
     cells: Vec<Cell>,
     chunks: Vec<Chunk>,
+    /// The other cells of some houses. A digit that one of these lacks must be in `cells`.
+    rests: Vec<Rest>,
+    /// The board's digits.
+    digits: Mask,
 }
 
 /// What singles leave of sixteen ways.
@@ -36,7 +47,7 @@ struct Filled<S: Simd> {
 
 impl Chunk {
     #[inline(always)]
-    fn fill<S: Simd>(&self, simd: S, cells: &[Cell], position: &Masks) -> Filled<S> {
+    fn fill<S: Simd>(&self, simd: S, cells: &[Cell], position: &Masks, forced: Mask) -> Filled<S> {
         let none = u16x16::splat(simd, 0);
         let (mut masks, mut taken, mut clash) = ([none; 9], none, none);
         for ((mask, allowed), &cell) in masks.iter_mut().zip(&self.allowed).zip(cells) {
@@ -52,7 +63,7 @@ impl Chunk {
             once |= *mask;
             least = least.min(*mask);
         }
-        let missing = once ^ u16x16::from_slice(simd, &self.digits);
+        let missing = (once | forced) ^ u16x16::from_slice(simd, &self.digits);
         Filled { masks, twice, alive: (missing | clash).simd_eq(0) & least.simd_ne(0) }
     }
 }
@@ -69,7 +80,30 @@ impl Combinations {
                 chunk.digits[lane] |= mask;
             }
         }
-        Self { cells, chunks }
+        Self { cells, chunks, rests: Vec::new(), digits: 0 }
+    }
+
+    /// Makes it look at the houses that hold several of its cells. Running it whenever those change does not pay.
+    pub fn use_houses(&mut self, rules: &Rules) {
+        let cells: CellSet = self.cells.iter().copied().collect();
+        for &house in rules.houses().iter().filter(|&&house| (house & cells).len() >= SHARED_CELLS) {
+            if let Some(first) = (house - cells).first() {
+                let mut rest = (house - cells).iter();
+                self.rests.push(std::array::from_fn(|_| rest.next().unwrap_or(first)));
+            }
+        }
+        self.digits = rules.layout().digits().bits();
+    }
+
+    #[inline(always)]
+    fn lacking(&self, rest: &Rest, position: &Masks) -> Mask {
+        rest.iter().fold(self.digits, |lacking, &cell| lacking & !position[cell])
+    }
+
+    /// The digits that every way must have.
+    #[inline(always)]
+    fn forced(&self, position: &Masks) -> Mask {
+        self.rests.iter().fold(0, |forced, rest| forced | self.lacking(rest, position))
     }
 
     #[inline(always)]
@@ -77,8 +111,9 @@ impl Combinations {
         let simd = board.simd;
         let none = u16x16::splat(simd, 0);
         let (mut kept, mut optional, mut any) = ([none; 9], none, false);
+        let forced = self.forced(&board.masks);
         for chunk in &self.chunks {
-            let Filled { masks, twice, alive } = chunk.fill(simd, &self.cells, &board.masks);
+            let Filled { masks, twice, alive } = chunk.fill(simd, &self.cells, &board.masks, forced);
             for (kept, mask) in kept.iter_mut().zip(masks).take(self.cells.len()) {
                 let hidden = mask & !twice;
                 *kept |= alive.select(hidden.simd_eq(0).select(mask, hidden), none);
@@ -100,13 +135,14 @@ impl Combinations {
         Ok(())
     }
 
-    /// Rules out one way after another: by a cell with no digit, a digit with no place, or else all that it has lost.
+    /// Rules out one way after another: by a cell with no digit, a digit with no place, a forced digit that it lacks,
+    /// or else all that it has lost.
     #[inline(always)]
     pub fn blame<S: Simd>(&self, simd: S, position: &Masks, assumed: &mut Masks) {
         for chunk in &self.chunks {
             let mut left = u64::MAX;
             while left != 0 {
-                left &= chunk.fill(simd, &self.cells, assumed).alive.to_bitmask();
+                left &= chunk.fill(simd, &self.cells, assumed, self.forced(assumed)).alive.to_bitmask();
                 let Some(lane) = mask::bits(left).next() else { break };
                 left &= left - 1;
                 let cells =
@@ -118,6 +154,13 @@ impl Combinations {
                     assumed[cell] &= !allowed;
                 } else if absent != 0 {
                     cells().for_each(|(cell, allowed)| assumed[cell] &= !(allowed & mask::lowest(absent)));
+                } else if let Some((rest, forced)) = self
+                    .rests
+                    .iter()
+                    .map(|rest| (rest, self.lacking(rest, position) & !chunk.digits[lane]))
+                    .find(|&(_, forced)| forced != 0)
+                {
+                    rest.iter().for_each(|&cell| assumed[cell] &= !mask::lowest(forced));
                 } else {
                     cells().for_each(|(cell, allowed)| assumed[cell] &= position[cell] | !allowed);
                 }

@@ -3,7 +3,6 @@
 pub(super) mod cases;
 pub(super) mod combinations;
 pub(super) mod counts;
-pub(super) mod house;
 pub(super) mod pairs;
 pub(super) mod skyscraper;
 mod small_sum;
@@ -17,7 +16,6 @@ use super::mask::{self, Mask};
 
 #[derive(Clone, Debug)]
 pub(super) enum Propagator {
-    House(house::House),
     Combinations(combinations::Combinations),
     Sum(sum::Sum),
     Cases(cases::Cases),
@@ -30,7 +28,6 @@ impl Propagator {
     #[inline(always)]
     pub fn propagate<S: Simd>(&self, board: &mut Board<'_, S>) -> Propagated {
         match self {
-            Self::House(house) => house.propagate(board),
             Self::Combinations(combinations) => combinations.propagate(board),
             Self::Sum(sum) => sum.propagate(board),
             Self::Cases(cases) => cases.propagate(board),
@@ -45,7 +42,6 @@ impl Propagator {
     #[inline(always)]
     pub fn blame<S: Simd>(&self, simd: S, position: &Masks, assumed: &mut Masks) -> bool {
         match self {
-            Self::House(house) => house.blame(position, assumed),
             Self::Combinations(combinations) => {
                 combinations.blame(simd, position, assumed);
                 true
