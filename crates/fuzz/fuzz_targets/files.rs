@@ -23,7 +23,13 @@ fn reads_back(record: &Record, format: Format) {
     let text = String::from_utf8(writer.finish().unwrap()).unwrap();
     assert!(!text.contains(|character: char| character.is_control() && character != '\n'));
 
-    let read: Vec<Record> = nonet_formats::read(&text).map(|item| item.expect(&text)).collect();
+    // A line whose every digit stands in the column of its own number may as well be a row of a Sukaku.
+    let is_ambiguous = format == Format::Line
+        && record.givens().conflicts().next().is_some()
+        && record.givens().digits().all(|(cell, digit)| cell.index() % 9 == digit.index());
+    let reader = Reader::new(text.as_bytes());
+    let reader = if is_ambiguous { reader.layout(Layout::Line) } else { reader };
+    let read: Vec<Record> = reader.map(|item| item.expect(&text)).collect();
     let [read] = &read[..] else { panic!("{text} gave {read:?}") };
     assert_eq!(read.givens(), record.givens(), "{text}");
     assert_eq!(read.title(), record.title().filter(|_| format.has_titles()), "{text}");
