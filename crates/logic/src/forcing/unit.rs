@@ -6,22 +6,25 @@ use crate::argument::Span;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Unit(u16);
 
-static UNITS: [[[Unit; 4]; 9]; 81] = {
-    let mut units = [[[Unit(0); 4]; 9]; 81];
+/// For each cell, the units of its lowest digit, in 16 bits each so that one addition gives those of another.
+/// A table of all digits would add 3 KiB to the gzipped site.
+static LOWEST_UNITS: [u64; 81] = {
+    let mut units = [0; 81];
     let mut index = 0;
-    while index < 81 * 9 {
-        let (cell, digit) = (Cell::ALL[index / 9], Digit::ALL[index % 9]);
+    while index < 81 {
+        let (cell, digit) = (Cell::ALL[index], Digit::ALL[0]);
         let [block, row, column] = cell.houses();
-        units[index / 9][index % 9] = [
-            Unit::cell(cell),
-            Unit::house(block, digit),
-            Unit::house(row, digit),
-            Unit::house(column, digit),
-        ];
+        units[index] = Unit::cell(cell).0 as u64
+            | (Unit::house(block, digit).0 as u64) << 16
+            | (Unit::house(row, digit).0 as u64) << 32
+            | (Unit::house(column, digit).0 as u64) << 48;
         index += 1;
     }
     units
 };
+
+/// From one digit to the next, the cell's unit stays and each house's goes up by one.
+const NEXT_DIGIT: u64 = 0x0001_0001_0001_0000;
 
 impl Unit {
     /// How many of the units are cells. They come first.
@@ -49,7 +52,8 @@ impl Unit {
     /// The units of `candidate` in the order that a search takes them: cell, box, row, column.
     #[inline]
     pub(super) fn around(candidate: Candidate) -> [Self; 4] {
-        UNITS[candidate.cell.index()][candidate.digit.index()]
+        let units = LOWEST_UNITS[candidate.cell.index()] + NEXT_DIGIT * candidate.digit.index() as u64;
+        [0, 16, 32, 48].map(|shift| Self((units >> shift) as u16))
     }
 
     #[inline]
