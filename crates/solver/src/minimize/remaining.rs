@@ -46,8 +46,10 @@ fn cells_of(houses: HouseSet) -> CellSet {
 pub(super) struct Remaining {
     pub grid: Grid,
     pub cells: CellSet,
-    /// Where each digit is in the solution.
+    /// Where each digit is in the solution, or among the clues of a grid with none or several.
     places: ByDigit<CellSet>,
+    /// Whether `places` fills the board, without which a swap proves nothing.
+    knows_solution: bool,
     /// The houses in which each digit is still a clue.
     shown: ByDigit<HouseSet>,
 }
@@ -60,7 +62,7 @@ impl Remaining {
         let shown = ByDigit::from_fn(|digit| {
             if cells == CellSet::ALL { HouseSet::ALL } else { houses(places[digit] & cells) }
         });
-        Self { grid: *grid, cells, places, shown }
+        Self { grid: *grid, cells, places, knows_solution: solution.is_full(), shown }
     }
 
     #[inline]
@@ -92,7 +94,11 @@ impl Remaining {
         let in_the_way = closed & cell.peers();
         let has_room = |other: Digit| u16::from(!self.places[other].intersects(in_the_way)) << other.index();
         let others = DigitSet::from_bits(Digit::ALL.into_iter().map(has_room).sum()).without(digit);
-        if others.iter().any(|other| self.can_swap(cell, digit, other)) { Need::Yes } else { Need::Unknown }
+        if self.knows_solution && others.iter().any(|other| self.can_swap(cell, digit, other)) {
+            Need::Yes
+        } else {
+            Need::Unknown
+        }
     }
 
     /// Whether the cells of two digits that are linked to `cell`, house by house, are all blank.

@@ -1,7 +1,7 @@
 //! Seeded property tests that hold every path of every back end to the backtracker.
 
 use nonet_solver::backtrack::{BacktrackError, Backtracker};
-use nonet_solver::board::{Candidates, Cell, Digit, Grid, Symmetry};
+use nonet_solver::board::{Candidates, Cell, CellSet, Digit, Grid, Symmetry};
 use nonet_solver::{Clues, Outcome, Solver, Thinning};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -156,6 +156,21 @@ proptest! {
             for few in [2, 20] {
                 prop_assert_eq!(&solver.minimize_batch(&thinnings[..few]), &expected[..few]);
             }
+        }
+    }
+
+    #[test]
+    fn minimizing_with_several_solutions(cases in prop::collection::vec((thinned_grids(24..=30), cells()), 60)) {
+        let thin = |(grid, order): &(Grid, Vec<Cell>)| order.iter().fold(*grid, |grid, &cell| {
+            let thinner = grid.restricted_to(!CellSet::of(cell));
+            let mut others = Candidates::from_grid(&thinner);
+            grid.get(cell).inspect(|&digit| others.remove(cell, digit));
+            if nonet_solver::count(&others, 1) == 0 { thinner } else { grid }
+        });
+        let expected: Vec<Grid> = cases.iter().map(thin).collect();
+        let thinnings: Vec<_> = cases.iter().map(|(grid, order)| Thinning::new(*grid, order)).collect();
+        for solver in solvers() {
+            prop_assert_eq!(&solver.minimize_batch(&thinnings), &expected);
         }
     }
 }
