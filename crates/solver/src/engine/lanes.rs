@@ -111,6 +111,8 @@ impl<'a> Lanes<'a> {
         }
     }
 
+    /// Takes a step in every lane. The packed kernel searches on in a few lanes, or makes the guesses that a wide
+    /// kernel leaves to it.
     fn advance(&mut self) -> Report {
         let (mut report, mut leaves_alone) = (Report::new(), 0);
         if self.lanes.len() <= PACKED_LANES {
@@ -144,7 +146,7 @@ impl<'a> Lanes<'a> {
         }
     }
 
-    /// Searches on from one lane's node in the packed kernel, for up to this many leaves.
+    /// Searches on from one lane's node in the packed kernel, for up to this many leaves. With 0, it takes one node.
     fn descend(&mut self, lane: usize, leaves: u32, report: &mut Report) {
         let (engine, index) = (self.engine, self.lanes[lane]);
         let (search, node) =
@@ -155,6 +157,7 @@ impl<'a> Lanes<'a> {
         if let Some(node) = descent.next_node() {
             self.nodes[lane] = engine.placed(node);
         }
+        // The other nodes are of no use if this solution reaches the limit.
         if !solved || search.solutions + 1 < self.goal.limit {
             search.waiting.extend(descent.waiting().iter().map(|node| engine.placed(node)));
         }

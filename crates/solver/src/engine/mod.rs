@@ -62,6 +62,7 @@ pub(crate) struct Goal {
 pub(crate) trait Work {
     /// Writes the root of another search and names it, if one is ready. One may become ready when another finishes.
     fn start(&mut self, root: &mut Root) -> Option<usize>;
+    /// A search that thrashes starts again, and may then give its first solution a second time.
     fn first_solution(&mut self, _id: usize, _solution: &Grid) {}
     fn finish(&mut self, id: usize, solutions: u64);
 }

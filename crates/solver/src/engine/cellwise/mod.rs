@@ -1,6 +1,6 @@
 //! The kernel for a few nodes: a vector for each cell, and in it a 16-bit word of candidates for each node.
 //!
-//! A round costs twice as much for each node as the sliced kernel's, but it takes only 8, 16 or 32 nodes to fill.
+//! A round costs more for each node than the sliced kernel's, but it takes only 8, 16 or 32 nodes to fill.
 
 mod choice;
 mod convert;

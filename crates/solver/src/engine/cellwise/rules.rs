@@ -85,7 +85,7 @@ impl<W: Copy> Cellwise<W> {
     }
 
     #[inline(always)]
-    pub(super) fn take_box(&self, band: usize, stack: usize) -> Matrix<W> {
+    fn take_box(&self, band: usize, stack: usize) -> Matrix<W> {
         let row = |row: usize| self.cells[3 * band + row].as_chunks().0[stack];
         [row(0), row(1), row(2)]
     }
