@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use nonet_board::Grid;
-use nonet_formats::{Encoder, Format, Record};
+use nonet_formats::{Encoder, Format, Place, Record, Warning};
 use nonet_rules::{Constraint, Layout, Variant};
 use serde_json::{Map, Value, json};
 
@@ -36,7 +36,7 @@ fn of_text(text: &str, warnings: &mut Vec<String>) -> Result<Record> {
     let mut next = || records.next().transpose().map_err(|error| Error::from(&error));
     match (next()?, next()?) {
         (Some(record), None) => {
-            warnings.extend(warnings_of(&record));
+            warnings.extend(warnings_of(&record).chain(records.last_warning().map(warning_text)));
             Ok(record)
         }
         _ => Err(Error::input("the text holds several puzzles: `read` gives each of them")),
@@ -74,8 +74,12 @@ fn of_fields(fields: &Map<String, Value>, warnings: &mut Vec<String>) -> Result<
     Ok(field("title").into_iter().fold(record, |record, title| record.with_title(&arguments::text(title))))
 }
 
+pub(crate) fn warning_text((place, warning): (Place, Warning)) -> String {
+    format!("{place}: {warning}")
+}
+
 pub(crate) fn warnings_of(record: &Record) -> impl Iterator<Item = String> + use<> {
-    let doubt = record.warning().map(|(place, warning)| format!("{place}: {warning}"));
+    let doubt = record.warning().map(warning_text);
     let drawings = record.has_drawings().then(|| {
         let title = record.title().unwrap_or("the puzzle");
         format!("{title} has drawings that Nonet can't interpret, and which may stand for rules")

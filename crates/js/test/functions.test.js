@@ -123,6 +123,10 @@ test("a file is read record by record", (context) => {
   const solved = `${PUZZLE}\n${SOLUTION}\n`.repeat(2);
   assert.deepEqual([[...nonet.read(solved)].length, [...nonet.read(solved, { format: "line" })].length], [2, 4]);
   assert.equal(warn.mock.callCount(), 1);
+
+  const lastRowSkipped = `1,${PUZZLE}\n#2,${PUZZLE}\n`;
+  const lines = [...nonet.read(lastRowSkipped), new nonet.Board(lastRowSkipped)].map(({ line }) => line);
+  assert.deepEqual([lines, warn.mock.callCount()], [[PUZZLE, PUZZLE], 3]);
 });
 
 test("bad input throws an ordinary error, and the module goes on working", () => {

@@ -172,3 +172,10 @@ def test_a_doubtful_reading_warns() -> None:
     with pytest.warns(UserWarning, match="skipped as its solution"):
         assert len(list(nonet.read(text.encode()))) == 2
     assert len(list(nonet.read(text.encode(), format="line"))) == 4
+
+
+def test_a_skipped_last_row_warns() -> None:
+    text = f"1,{PUZZLE}\n#2,{PUZZLE}\n"
+    with pytest.warns(UserWarning, match="skipped as a comment") as told:
+        boards = [*nonet.read(text.encode()), nonet.Board(text)]
+    assert (len(boards), len(told)) == (2, 2)
