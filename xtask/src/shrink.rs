@@ -10,7 +10,9 @@ use crate::workspace;
 /// The standard library is compiled too, for size. These flags and rustc's are unstable.
 pub const CARGO_FLAGS: [&str; 2] = ["-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"];
 
-pub const RUSTC_FLAGS: [&str; 5] = [
+pub const RUSTC_FLAGS: [&str; 6] = [
+    // The solver leaves out its kernels for batches.
+    "--cfg=nonet_small",
     "-Zunstable-options",
     // A panic is a bare trap, with no message or place.
     "-Cpanic=immediate-abort",

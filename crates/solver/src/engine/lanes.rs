@@ -40,7 +40,8 @@ impl Search {
 
 pub(super) struct Lanes<'a> {
     engine: Engine,
-    kernels: &'a mut dyn Advance,
+    /// With none, every node takes the packed kernel.
+    kernels: Option<Box<dyn Advance>>,
     /// How many lanes the cellwise kernel has, and how many there can be.
     group: usize,
     most_lanes: usize,
@@ -56,8 +57,13 @@ pub(super) struct Lanes<'a> {
 }
 
 impl<'a> Lanes<'a> {
-    pub fn new(engine: Engine, kernels: &'a mut dyn Advance, goal: Goal, work: &'a mut dyn Work) -> Self {
-        let (group, most_lanes) = kernels.widths();
+    pub fn new(
+        engine: Engine,
+        kernels: Option<Box<dyn Advance>>,
+        goal: Goal,
+        work: &'a mut dyn Work,
+    ) -> Self {
+        let (group, most_lanes) = kernels.as_ref().map_or((1, 1), |kernels| kernels.widths());
         Self {
             engine,
             kernels,
@@ -115,12 +121,12 @@ impl<'a> Lanes<'a> {
     /// kernel leaves to it.
     fn advance(&mut self) -> Report {
         let (mut report, mut leaves_alone) = (Report::new(), 0);
-        if self.lanes.len() <= PACKED_LANES {
+        if let Some(kernels) = self.kernels.as_mut().filter(|_| self.lanes.len() > PACKED_LANES) {
+            report = kernels.advance(&mut self.nodes, &self.lanes, &self.roots, self.goal.order);
+            self.branch(report.guessed);
+        } else {
             report.stalled.insert_all(0, (1 << self.lanes.len()) - 1);
             leaves_alone = HANDOVER_LEAVES;
-        } else {
-            report = self.kernels.advance(&mut self.nodes, &self.lanes, &self.roots, self.goal.order);
-            self.branch(report.guessed);
         }
         for lane in report.stalled.below(self.lanes.len()) {
             self.descend(lane, leaves_alone, &mut report);

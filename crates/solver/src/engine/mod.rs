@@ -179,8 +179,9 @@ impl Engine {
         fn native<S: Simd>(simd: S) -> Box<dyn Advance> {
             Box::new(Kernels::<S, S::u32s, S::u16s>::new(simd))
         }
-        let mut kernels = dispatch!(self.0, simd => native(simd));
-        let mut lanes = Lanes::new(self, &mut *kernels, goal, work);
+        // The site makes one puzzle at a time, which is not worth their download.
+        let kernels = (!cfg!(nonet_small)).then(|| dispatch!(self.0, simd => native(simd)));
+        let mut lanes = Lanes::new(self, kernels, goal, work);
         if let Some(handover) = handover {
             lanes.take_over(handover);
         }

@@ -50,8 +50,8 @@ fn vectors_of_512_bits() {
     fn check<S: Simd>(simd: S) {
         let mut work = Checked { cases: cases(), started: 0, finished: 0 };
         let goal = Goal { limit: LIMIT, order: Order::Fastest, keep_first: false };
-        let mut kernels = Kernels::<S, u32x16<S>, u16x32<S>>::new(simd);
-        Lanes::new(Engine(Level::new()), &mut kernels, goal, &mut work).run();
+        let kernels = Kernels::<S, u32x16<S>, u16x32<S>>::new(simd);
+        Lanes::new(Engine(Level::new()), Some(Box::new(kernels)), goal, &mut work).run();
         assert_eq!(work.finished, work.cases.len());
 
         for (grid, count) in work.cases {
@@ -69,6 +69,14 @@ fn vectors_of_512_bits() {
     check(Level::new().as_sse2().unwrap());
     #[cfg(not(target_arch = "x86_64"))]
     fearless_simd::dispatch!(Level::new(), simd => check(simd));
+}
+
+#[test]
+fn lanes_without_the_wide_kernels() {
+    let mut work = Checked { cases: cases(), started: 0, finished: 0 };
+    let goal = Goal { limit: LIMIT, order: Order::Fastest, keep_first: false };
+    Lanes::new(Engine(Level::new()), None, goal, &mut work).run();
+    assert_eq!(work.finished, work.cases.len());
 }
 
 #[test]
