@@ -11,7 +11,7 @@ use crate::workspace;
 pub const CARGO_FLAGS: [&str; 2] = ["-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"];
 
 pub const RUSTC_FLAGS: [&str; 6] = [
-    // The solver leaves out its kernels for batches.
+    // The solver and the rating leave out some code that only saves time.
     "--cfg=nonet_small",
     "-Zunstable-options",
     // A panic is a bare trap, with no message or place.
@@ -33,7 +33,7 @@ const FEATURES: [&str; 7] = [
     "--enable-simd",
 ];
 
-const PASSES: [&str; 11] = [
+const PASSES: [&str; 12] = [
     "--low-memory-unused",
     "--zero-filled-memory",
     // These three shorten the code, but take away the repeats that gzip finds.
@@ -42,6 +42,7 @@ const PASSES: [&str; 11] = [
     "--skip-pass=merge-similar-functions",
     "--flatten",
     "--rereloop",
+    "-Oz",
     "-Oz",
     "-Oz",
     "--reorder-functions-by-name",

@@ -6,9 +6,9 @@ use super::graph::Id;
 macro_rules! with_words {
     ($graph:expr, $($function:ident)::+($($argument:expr),*)) => {
         match $graph.len() {
-            // Each width is another copy of the search, and WebAssembly has to be downloaded.
-            0..=128 if !cfg!(target_family = "wasm") => $($function)::+::<2>($($argument),*),
-            0..=256 => $($function)::+::<4>($($argument),*),
+            // Each width is another copy of the search, which the site has no room for.
+            0..=128 if !cfg!(nonet_small) => $($function)::+::<2>($($argument),*),
+            0..=256 if !cfg!(nonet_small) => $($function)::+::<4>($($argument),*),
             _ => $($function)::+::<12>($($argument),*),
         }
     };

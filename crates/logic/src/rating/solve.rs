@@ -82,7 +82,8 @@ impl Solve {
     fn is_settled(&mut self, observe: &mut Observer<'_>) -> Result<bool, Halt> {
         let Self { position, searcher, lookahead, .. } = self;
         let so_far = self.rating.er;
-        if so_far < lookahead::FROM {
+        // It only saves time, and the site has no room for it.
+        if cfg!(nonet_small) || so_far < lookahead::FROM {
             return Ok(false);
         }
         let lookahead = lookahead.get_or_insert_with(|| Box::new(Lookahead::new(position)));
