@@ -3,26 +3,21 @@
 //! Every cell starts with the digits 1 to 9. Draw a cell from those with the fewest candidates and one of its digits,
 //! strike that digit from its peers, follow up singles, and start again when stuck.
 
+use std::sync::LazyLock;
+
 use nonet_board::{ByDigit, ByHouse, Cell, CellSet, Digit, DigitSet, Grid, House};
 
 use crate::random::Random;
 
 /// For each set of digits, how many it has and which.
-static MEMBERS: [(u8, [Digit; 9]); 512] = {
-    let mut members = [(0, Digit::ALL); 512];
-    let mut bits = 0;
-    while bits < members.len() {
-        let (count, digits) = &mut members[bits];
-        let mut rest = DigitSet::from_bits(bits as u16);
-        while let Some(digit) = rest.first() {
-            digits[*count as usize] = digit;
-            *count += 1;
-            rest.remove(digit);
-        }
-        bits += 1;
-    }
-    members
-};
+static MEMBERS: LazyLock<Vec<(u8, [Digit; 9])>> = LazyLock::new(|| {
+    let members = |set: DigitSet| {
+        let mut digits = Digit::ALL;
+        digits.iter_mut().zip(set).for_each(|(slot, digit)| *slot = digit);
+        (set.len() as u8, digits)
+    };
+    (0..512).map(DigitSet::from_bits).map(members).collect()
+});
 
 /// For each cell its houses, which are quicker to look up than to work out.
 static HOUSES: [[House; 3]; 81] = {
@@ -68,6 +63,7 @@ impl Filling {
 
     /// `None` when stuck.
     fn finish(mut self, random: &mut Random) -> Option<Grid> {
+        let members = &MEMBERS[..512];
         loop {
             while let Some(cell) = (self.open - self.counts[1] - self.counts[2] - self.counts[3]).first() {
                 self.place(cell, self.candidates(cell).first()?);
@@ -79,7 +75,7 @@ impl Filling {
             let fewest = self.counts.iter().rfold(self.open, |cells, &more| or_else(cells - more, cells));
             let from_a_random_cell = CellSet::from_bits(u128::MAX << fraction.below(81));
             let cell = or_else(fewest & from_a_random_cell, fewest).first()?;
-            let (count, digits) = &MEMBERS[usize::from(self.candidates(cell).bits())];
+            let (count, digits) = &members[usize::from(self.candidates(cell).bits())];
             self.place(cell, digits[fraction.below(usize::from(*count))]);
         }
     }

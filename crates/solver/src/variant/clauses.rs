@@ -3,6 +3,8 @@
 //! They are stored bit-sliced, with a bit for each clause, so one pass over the cells finds all those that are down
 //! to one cell. For the few thousand that are kept, that is faster than watched literals, and nothing has to be undone.
 
+use std::sync::LazyLock;
+
 use fearless_simd::{prelude::*, u64x8};
 
 use super::cell_masks::Masks;
@@ -53,15 +55,12 @@ pub(super) struct Clauses {
 }
 
 /// The digits of each mask as indices, with the lowest repeated to make nine, so that a loop over them has no branch.
-static DIGITS: [[u8; 9]; 512] = {
-    let (mut digits, mut at) = ([[0; 9]; 512], 9);
-    while at < 512 * 9 {
-        let (mask, digit): (usize, usize) = (at / 9, at % 9);
-        digits[mask][digit] = if mask >> digit & 1 != 0 { digit as u8 } else { mask.trailing_zeros() as u8 };
-        at += 1;
-    }
-    digits
-};
+static DIGITS: LazyLock<Vec<[u8; 9]>> = LazyLock::new(|| {
+    let index = |mask: u32, digit: usize| {
+        if mask >> digit & 1 != 0 { digit as u8 } else { mask.trailing_zeros() as u8 % 9 }
+    };
+    (0..512).map(|mask| std::array::from_fn(|digit| index(mask, digit))).collect()
+});
 
 impl Clauses {
     pub const fn new() -> Self {
@@ -116,11 +115,11 @@ impl Clauses {
     pub fn find_units<S: Simd>(&mut self, simd: S, position: &Masks, units: &mut Vec<usize>) {
         let changed = (position.load(simd) ^ self.position.load(simd)).cells();
         self.position = *position;
-        let none = u64x8::splat(simd, 0);
+        let (none, digits) = (u64x8::splat(simd, 0), &DIGITS[..512]);
         for (number, block) in self.blocks.iter_mut().enumerate() {
             for cell in changed {
                 let (by_digit, mut some, mut all) = (&block.by_digit[cell.index()], none, !none);
-                for &digit in &DIGITS[usize::from(position[cell] & mask::ALL)] {
+                for &digit in &digits[usize::from(position[cell] & mask::ALL)] {
                     let clauses = by_digit[usize::from(digit)].load(simd);
                     (some, all) = (some | clauses, all & clauses);
                 }

@@ -2,6 +2,8 @@
 //!
 //! The counts follow the position by its changed cells, forwards and back, so nothing has to be undone.
 
+use std::sync::LazyLock;
+
 use fearless_simd::{prelude::*, u64x4};
 use nonet_board::{ByCell, CellSet};
 use nonet_rules::Rules;
@@ -20,16 +22,10 @@ const TOPS: Counts = ONES << 6;
 const MANY: Counts = 4;
 
 /// What a cell adds to the places of each digit. A placed digit counts as many, so that nothing is sought for it.
-static PLACES: [Counts; 512] = {
-    let (mut places, mut at) = ([0; 512], 0);
-    while at < 512 * 9 {
-        let (mask, digit): (usize, usize) = (at / 9, at % 9);
-        let each = if mask.is_power_of_two() { MANY } else { 1 };
-        places[mask] += (each * (mask >> digit & 1) as Counts) << (7 * digit);
-        at += 1;
-    }
-    places
-};
+static PLACES: LazyLock<Vec<Counts>> = LazyLock::new(|| {
+    let each = |mask: u64| if mask.is_power_of_two() { MANY } else { 1 };
+    (0..512).map(|mask| mask::bits(mask).map(|digit| each(mask) << (7 * digit)).sum()).collect()
+});
 
 /// A digit that needs a place in a house.
 #[derive(Clone, Copy, Debug)]
@@ -103,9 +99,9 @@ impl Houses {
 
     #[inline(always)]
     fn follow<S: Simd>(&mut self, simd: S, position: &Masks) {
-        let counts = &mut self.counts[..];
+        let (counts, table) = (&mut self.counts[..], &PLACES[..512]);
         for cell in (position.load(simd) ^ self.position.load(simd)).cells() {
-            let places = |masks: &Masks| PLACES[usize::from(masks[cell] & mask::ALL)];
+            let places = |masks: &Masks| table[usize::from(masks[cell] & mask::ALL)];
             let change = places(position).wrapping_sub(places(&self.position));
             for layer in &self.layers {
                 let counts = &mut counts[usize::from(layer[cell])];
