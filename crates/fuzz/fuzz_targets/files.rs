@@ -24,7 +24,7 @@ fn reads_back(record: &Record, format: Format) {
     assert!(!text.contains(|character: char| character.is_control() && character != '\n'));
 
     // A line whose every digit stands in the column of its own number may as well be a row of a Sukaku.
-    let is_ambiguous = format == Format::Line
+    let is_ambiguous = text.trim_end().len() == 81
         && record.givens().conflicts().next().is_some()
         && record.givens().digits().all(|(cell, digit)| cell.index() % 9 == digit.index());
     let reader = Reader::new(text.as_bytes());
