@@ -1,49 +1,49 @@
 //! Which candidate to guess.
 //!
-//! Cells and candidates gain a score from each conflict that they have a part in, and later conflicts count more.
-//! Guessing by cells suits cages, and guessing by candidates suits puzzles that turn on where one digit goes. Both
-//! are tried, and the one that learns shorter clauses gets most of the time.
+//! Cells, candidates and digits gain a score from each conflict that they have a part in, and later conflicts count
+//! more. A guess goes by the product of the three, and by how much it has struck before. Cells lead in a killer, and
+//! digits where a puzzle turns on where one of them goes.
 
-use fearless_simd::Simd;
+use fearless_simd::{f32x16, prelude::*, u32x16};
 use nonet_board::{ByCell, Cell};
 
 use super::analysis::Lesson;
 use super::cell_masks::Masks;
 use super::mask::{self, Mask};
 use super::network::Network;
+use super::per_digit::{PerDigit, load, only};
 use super::trail::Step;
 
 /// How much more each conflict counts than the one before.
-const GROWTH: f32 = 1.005;
-const RESCALE: f32 = 1e20;
+const GROWTH: f32 = 1.003;
+
+/// Scores are divided by this now and then, so that their products stay in range.
+const RESCALE: f32 = 100.0;
 
 /// A clause with so many levels counts once, and others by the inverse square.
 const USUAL_LEVELS: u32 = 6;
 
-/// The weight of the newest clause in a running mean.
-const MEAN_WEIGHT: f32 = 0.005;
+/// What a candidate is taken to strike before it has been tried, and the weight of its latest try.
+const FIRST_IMPACT: f32 = 50.0;
+const IMPACT_WEIGHT: f32 = 0.1;
 
-/// One restart in so many goes to the method that is behind.
-const TRIAL_EVERY: u32 = 10;
+/// The digits' scores start this high, so that no digit leads for a few conflicts.
+const FIRST_DIGIT_SCORE: f32 = 200.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Method {
-    Cells,
-    Candidates,
+#[derive(Clone, Copy, Debug)]
+struct Candidates {
+    scores: PerDigit,
+    /// A running mean of how many candidates a guess has struck.
+    impacts: PerDigit,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Branching {
     cells: ByCell<f32>,
-    candidates: ByCell<[f32; 9]>,
-    /// The highest score of each cell's candidates.
-    best: ByCell<f32>,
+    candidates: Vec<Candidates>,
+    digits: PerDigit,
     /// What the next conflict is worth.
     bump: f32,
-    method: Method,
-    /// For each method, a running mean of the levels in its clauses.
-    levels: [f32; 2],
-    turns: u32,
 }
 
 impl Branching {
@@ -54,65 +54,66 @@ impl Branching {
             let share = 9.0 / scope.len() as f32;
             scope.iter().for_each(|cell| cells[cell] += share);
         }
-        let best = ByCell::from_fn(|cell| cells[cell] / 10.0);
-        let candidates = ByCell::from_fn(|cell| [best[cell]; 9]);
-        Self { cells, candidates, best, bump: 1.0, method: Method::Cells, levels: [0.0; 2], turns: 0 }
+        let candidates = vec![Candidates { scores: [1.0; 16], impacts: [FIRST_IMPACT; 16] }; 81];
+        Self { cells, candidates, digits: [FIRST_DIGIT_SCORE; 16], bump: 1.0 }
     }
 
     #[inline(always)]
     pub fn learn<S: Simd>(&mut self, simd: S, lesson: &Lesson, levels: u32, root: &Masks) {
-        let mean = &mut self.levels[self.method as usize];
-        *mean += (levels as f32 - *mean) * if *mean == 0.0 { 1.0 } else { MEAN_WEIGHT };
         // A clause that rests on few guesses shows where the search is cheap.
         let bump = self.bump * (USUAL_LEVELS * USUAL_LEVELS) as f32 / (levels * levels) as f32;
+        let mut totals = load(simd, &self.digits);
         for cell in lesson.involved.load(simd).cells() {
             let (lost, kept) = (lesson.involved[cell], root[cell] & !lesson.involved[cell]);
             self.cells[cell] += bump * mask::count(lost) as f32 * RECIPROCALS[mask::count(root[cell])];
             // A cell that lost most of its digits matters for those that it kept.
             let digits = if kept != 0 && mask::count(kept) < mask::count(lost) { kept } else { lost };
-            let share = bump * RECIPROCALS[mask::count(digits)];
-            for (digit, score) in self.candidates[cell].iter_mut().enumerate() {
-                *score += share * f32::from(digits >> digit & 1);
-            }
-            self.best[cell] = self.candidates[cell]
-                .into_iter()
-                .fold(0.0, |best, score| if score > best { score } else { best });
+            let shares = only(digits, f32x16::splat(simd, bump * RECIPROCALS[mask::count(digits)]));
+            let scores = &mut self.candidates[cell.index()].scores;
+            (load(simd, scores) + shares).store_slice(scores);
+            totals += shares;
         }
+        totals.store_slice(&mut self.digits);
         self.bump *= GROWTH;
         if self.bump > RESCALE {
-            let candidates = self.candidates.values_mut().as_flattened_mut();
-            let scores = candidates.iter_mut().chain(self.cells.values_mut()).chain(self.best.values_mut());
-            // The floor keeps them clear of subnormal numbers, which are slow.
-            scores.for_each(|score| *score = (*score / RESCALE).max(1.0 / RESCALE));
-            self.bump /= RESCALE;
+            self.rescale();
         }
     }
 
-    /// Chooses the method until the next restart.
-    pub fn restart(&mut self) {
-        self.turns += 1;
-        let [cells, candidates] = self.levels;
-        let other_turn = self.turns.is_multiple_of(TRIAL_EVERY);
-        self.method = if (cells < candidates) != other_turn { Method::Cells } else { Method::Candidates };
+    #[cold]
+    fn rescale(&mut self) {
+        // The floor keeps products clear of subnormal numbers, which are slow.
+        let divide =
+            |scores: &mut [f32]| scores.iter_mut().for_each(|it| *it = (*it / RESCALE).max(1.0 / RESCALE));
+        self.candidates.iter_mut().for_each(|candidates| divide(&mut candidates.scores));
+        divide(self.cells.values_mut());
+        divide(&mut self.digits);
+        self.bump /= RESCALE;
+    }
+
+    /// Notes how many candidates a guess has struck.
+    pub fn note_impact(&mut self, (cell, digit): (Cell, Mask), struck: u32) {
+        let impact = &mut self.candidates[cell.index()].impacts[digit.trailing_zeros() as usize];
+        *impact += (struck as f32 - *impact) * IMPACT_WEIGHT;
     }
 
     /// A cell and a digit for it, unless every cell is placed.
     #[inline(always)]
-    pub fn choose(&self, position: &Step) -> Option<(Cell, Mask)> {
-        let (mut choice, mut highest) = (None, 0.0);
+    pub fn choose<S: Simd>(&self, simd: S, position: &Step) -> Option<(Cell, Mask)> {
+        // Positive numbers compare as their bits do, and the last seven of those can name the cell.
+        let mut best = u32x16::splat(simd, 0);
         for cell in position.open {
-            let digits = position.masks[cell];
-            let weight = RECIPROCALS[mask::count(digits)];
-            if self.method == Method::Cells {
-                if self.cells[cell] * weight > highest {
-                    (choice, highest) = (Some((cell, mask::lowest(digits))), self.cells[cell] * weight);
-                }
-            } else if self.best[cell] * weight > highest {
-                for digit in mask::bits(digits.into()) {
-                    if self.candidates[cell][digit] * weight > highest {
-                        (choice, highest) = (Some((cell, 1 << digit)), self.candidates[cell][digit] * weight);
-                    }
-                }
+            let (digits, Candidates { scores, impacts }) =
+                (position.masks[cell], &self.candidates[cell.index()]);
+            let weight = self.cells[cell] * RECIPROCALS[mask::count(digits)];
+            let products = load(simd, scores) * load(simd, impacts) * (weight * weight);
+            best = best.max((only(digits, products).bitcast::<u32x16<S>>() | 127) ^ cell.index() as u32);
+        }
+        let (mut choice, mut highest) = (None, 0.0);
+        for (digit, (bits, total)) in best.to_array().into_iter().zip(self.digits).take(9).enumerate() {
+            let product = f32::from_bits(bits & !127) * total * total;
+            if product > highest {
+                (choice, highest) = (Some((Cell::ALL[!bits as usize & 127], 1 << digit)), product);
             }
         }
         choice

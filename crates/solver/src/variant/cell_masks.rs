@@ -24,6 +24,12 @@ impl Masks {
         masks
     }
 
+    /// How many candidates a position must still lose to be a solution.
+    #[inline(always)]
+    pub fn surplus(&self) -> u32 {
+        self.0.iter().map(|mask| mask.count_ones() as u16).sum::<u16>().saturating_sub(LANES as u16).into()
+    }
+
     #[inline(always)]
     pub fn load<S: Simd>(&self, simd: S) -> Vectors<S> {
         let mut vectors = Vectors::splat(simd, 0);

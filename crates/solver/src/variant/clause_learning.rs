@@ -10,7 +10,8 @@ use super::cell_masks::{Masks, Vectors};
 use super::compile;
 use super::limits::{Limits, Stopped};
 use super::network::{Failure, Halt, Network};
-use super::trail::{Reason, Trail};
+use super::relaxation;
+use super::trail::{Reason, Step, Trail};
 
 /// So many solutions are ruled out by a clause each, which leaves the search free to restart. Later ones are not stored.
 const BLOCKED_SOLUTIONS: u64 = 64;
@@ -21,6 +22,10 @@ const RESTART_UNIT: u64 = 30;
 /// The store of clauses grows by a block every so many conflicts, up to `MOST_BLOCKS`.
 const CONFLICTS_A_BLOCK: u64 = 8000;
 const MOST_BLOCKS: u64 = 4;
+
+/// The linear relaxation is tried after so many conflicts, and again each time that they have grown so many times.
+const FIRST_RELAXATION: u64 = 300;
+const RELAXATION_GROWTH: u64 = 8;
 
 /// The steps of work that analysing a conflict counts for.
 const ANALYSIS_WORK: u64 = 50;
@@ -41,6 +46,7 @@ pub(super) struct Tree<'a> {
     conflicts: u64,
     restarts: u64,
     restart_at: u64,
+    relax_at: u64,
 }
 
 impl<'a> Tree<'a> {
@@ -60,27 +66,36 @@ impl<'a> Tree<'a> {
             conflicts: 0,
             restarts: 0,
             restart_at: 0,
+            relax_at: FIRST_RELAXATION,
         }
     }
 
     /// Searches on, to a solution that it has not been told to pass.
     pub fn next_solution(&mut self, limits: &mut Limits<'_>) -> Result<Option<Masks>, Stopped> {
+        let mut guess = None;
         while !self.exhausted {
             // Each part is dispatched by itself, since one huge function takes far longer to compile.
-            match dispatch!(self.level, simd => self.network.propagate(simd, &mut self.trail, &self.settled, limits))
-            {
-                Ok(()) => {}
+            let result = dispatch!(self.level, simd => self.network.propagate(simd, &mut self.trail, &self.settled, limits));
+            if let Some(guess) = guess.take() {
+                let left = |masks: &Masks| dispatch!(self.level, _ => masks.surplus());
+                let after = if result.is_ok() { left(&self.trail.last().masks) } else { 0 };
+                self.branching.note_impact(guess, left(&self.settled) - after);
+            }
+            match result {
+                Ok(()) => self.settled = self.trail.last().masks,
                 Err(Halt::Stopped(stopped)) => return Err(stopped),
                 Err(Halt::Failed(failure)) => {
                     self.resolve_conflict(failure);
                     continue;
                 }
             }
-            self.settled = self.trail.last().masks;
-            match self.branching.choose(self.trail.last()) {
-                None => return Ok(Some(self.settled)),
-                Some(_) if self.conflicts >= self.restart_at => self.restart(),
-                Some((cell, digit)) => self.trail.guess(cell, digit),
+            if self.trail.last().open.is_empty() {
+                return Ok(Some(self.settled));
+            } else if self.conflicts >= self.restart_at {
+                self.restart();
+            } else {
+                guess = dispatch!(self.level, simd => self.branching.choose(simd, self.trail.last()));
+                guess.inspect(|&(cell, digit)| self.trail.guess(cell, digit));
             }
         }
         Ok(None)
@@ -171,8 +186,10 @@ impl<'a> Tree<'a> {
         self.back_to(self.floor);
         self.restarts += 1;
         self.restart_at = self.conflicts + RESTART_UNIT * luby(self.restarts);
-        if self.restarts > 1 {
-            self.branching.restart();
+        if self.conflicts >= self.relax_at {
+            self.relax_at = self.conflicts * RELAXATION_GROWTH;
+            let masks = relaxation::narrow(self.level, self.rules, self.settled, &mut self.network.work);
+            self.trail.steps.push(Step { masks, reason: Reason::None, ..*self.trail.last() });
         }
         // Propagation alone ends many puzzles, and what it has placed makes the sums shorter.
         if self.restarts == 1

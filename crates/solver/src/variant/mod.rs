@@ -27,8 +27,10 @@ mod limits;
 mod mask;
 mod network;
 mod peers;
+mod per_digit;
 mod propagators;
 pub(crate) mod puzzle;
+mod relaxation;
 mod search;
 #[cfg(test)]
 mod tests;

@@ -8,7 +8,7 @@ use super::mask::Mask;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Reason {
-    /// The givens, a guess, or the opposite of a guess whose solutions have all been listed.
+    /// The givens, the relaxation, a guess, or the opposite of a guess whose solutions have all been listed.
     None,
     /// The digits of the cells that are no longer open left their peers.
     Singles,
