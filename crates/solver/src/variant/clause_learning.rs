@@ -8,6 +8,8 @@ use super::analysis::{Lesson, analyse};
 use super::branching::Branching;
 use super::cell_masks::{Masks, Vectors};
 use super::compile;
+use super::equation::{self, Equation};
+use super::implied::Reach;
 use super::limits::{Limits, Stopped};
 use super::network::{Failure, Halt, Network};
 use super::relaxation;
@@ -34,6 +36,8 @@ const ANALYSIS_WORK: u64 = 50;
 pub(super) struct Tree<'a> {
     level: Level,
     rules: &'a Rules,
+    /// The equations that the rules give.
+    sums: Vec<Equation>,
     network: Network,
     branching: Branching,
     trail: Trail,
@@ -51,12 +55,14 @@ pub(super) struct Tree<'a> {
 
 impl<'a> Tree<'a> {
     pub fn new(level: Level, rules: &'a Rules, mut root: Masks) -> Self {
-        let network = compile::network(level, rules, &mut root);
+        let sums = equation::of_rules(rules);
+        let network = compile::network(level, rules, &sums, &mut root);
         let board = rules.layout().cells();
         Self {
             level,
             rules,
             branching: Branching::new(&network),
+            sums,
             network,
             trail: Trail::new(root, board),
             settled: Masks::position(board, |_| u16::MAX),
@@ -95,6 +101,7 @@ impl<'a> Tree<'a> {
                 self.restart();
             } else {
                 guess = dispatch!(self.level, simd => self.branching.choose(simd, self.trail.last()));
+                self.network.houses.save();
                 guess.inspect(|&(cell, digit)| self.trail.guess(cell, digit));
             }
         }
@@ -179,6 +186,8 @@ impl<'a> Tree<'a> {
     #[inline(always)]
     fn back_to(&mut self, level: usize) {
         self.trail.back_to(level);
+        self.network.houses.back_to(level);
+        self.network.clauses.back_to(level);
         self.settled = self.trail.last().masks;
     }
 
@@ -186,16 +195,30 @@ impl<'a> Tree<'a> {
         self.back_to(self.floor);
         self.restarts += 1;
         self.restart_at = self.conflicts + RESTART_UNIT * luby(self.restarts);
-        if self.conflicts >= self.relax_at {
-            self.relax_at = self.conflicts * RELAXATION_GROWTH;
-            let masks = relaxation::narrow(self.level, self.rules, self.settled, &mut self.network.work);
-            self.trail.steps.push(Step { masks, reason: Reason::None, ..*self.trail.last() });
+        if self.sums.is_empty() {
+            return;
         }
         // Propagation alone ends many puzzles, and what it has placed makes the sums shorter.
-        if self.restarts == 1
-            && compile::add_implied_sums(self.level, self.rules, &mut self.network, &self.settled)
-        {
-            self.settled = Masks::position(self.rules.layout().cells(), |_| u16::MAX);
+        if self.restarts <= 2 {
+            if self.restarts == 1 {
+                self.restart_at = 0;
+            }
+            let reach = if self.restarts == 1 { Reach::Houses } else { Reach::Groups };
+            if compile::imply_sums(
+                self.level,
+                self.rules,
+                &self.sums,
+                reach,
+                &mut self.network,
+                self.trail.after(0),
+            ) {
+                self.settled = Masks::position(self.rules.layout().cells(), |_| u16::MAX);
+            }
+        } else if self.conflicts >= self.relax_at {
+            self.relax_at = self.conflicts * RELAXATION_GROWTH;
+            let masks =
+                relaxation::narrow(self.level, self.rules, &self.sums, self.settled, &mut self.network.work);
+            self.trail.steps.push(Step { masks, reason: Reason::None, ..*self.trail.last() });
         }
     }
 }

@@ -1,39 +1,36 @@
 //! Learned clauses. A clause is a set of candidates of which every solution has one.
 //!
 //! They are stored bit-sliced, with a bit for each clause, so one pass over the cells finds all those that are down
-//! to one cell. For the few thousand that are kept, that is faster than watched literals, and nothing has to be undone.
+//! to one cell. For the few thousand that are kept, that is faster than watched literals.
 
 use std::sync::LazyLock;
 
 use fearless_simd::{prelude::*, u64x8};
 
-use super::cell_masks::Masks;
+use super::cell_masks::{Masks, Vectors};
 use super::mask;
 use super::trail::{Reason, Trail};
 
 /// How many clauses share a vector.
 const BLOCK: usize = 512;
 
+/// Fewer clauses than this are tested one by one, and no block is made for them.
+const FEW: usize = 48;
+
 /// A bit for each clause of a block.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(64))]
 struct Bits([u64; BLOCK / 64]);
 
-/// What a cell's candidates in `Clauses::position` mean for the clauses of a block.
-#[derive(Clone, Copy, Debug, Default)]
-struct CellState {
-    /// The clauses that have some of them.
-    some: Bits,
-    /// The clauses that have all of them, and so are true.
-    all: Bits,
-}
-
 #[derive(Clone, Debug)]
 struct Block {
     /// For each cell and digit, the clauses that have that candidate.
     by_digit: Vec<[Bits; 9]>,
-    states: Vec<CellState>,
+    /// For each cell, the clauses that have one of its candidates in `Clauses::position`.
+    by_cell: Vec<Bits>,
     in_use: Bits,
+    /// The clauses that have been down to one cell since the search last went back past them. They are true.
+    listed: Bits,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -50,6 +47,8 @@ pub(super) struct Clauses {
     usage: Vec<Usage>,
     blocks: Vec<Block>,
     position: Masks,
+    /// The clauses that are `listed`, each with the level on which it was.
+    listed: Vec<(usize, usize)>,
     free: Vec<usize>,
     learned: u64,
 }
@@ -69,6 +68,7 @@ impl Clauses {
             usage: Vec::new(),
             blocks: Vec::new(),
             position: Masks::EMPTY,
+            listed: Vec::new(),
             free: Vec::new(),
             learned: 0,
         }
@@ -91,51 +91,61 @@ impl Clauses {
 
     #[inline(always)]
     pub fn add<S: Simd>(&mut self, simd: S, clause: &Masks, levels: u32) -> usize {
-        let index = self.free.pop().unwrap_or_else(|| self.grow());
-        // A slot keeps the bits of the clause that it last had.
-        let flips = clause.load(simd) ^ self.clauses[index].load(simd);
-        let (cells, flips, block, bit) =
-            (flips.cells(), flips.store(), &mut self.blocks[index / BLOCK], index % BLOCK);
-        for cell in cells {
-            for (digit, bits) in block.by_digit[cell.index()].iter_mut().enumerate() {
-                bits.0[bit / 64] ^= u64::from(flips[cell] >> digit & 1) << (bit % 64);
-            }
-            let state = &mut block.states[cell.index()];
-            state.some.set(bit, self.position[cell] & clause[cell] != 0);
-            state.all.set(bit, self.position[cell] & !clause[cell] == 0);
+        let index = self.free.pop().unwrap_or_else(|| self.grow(simd));
+        if !self.blocks.is_empty() {
+            let flips = clause.load(simd) ^ self.clauses[index].load(simd);
+            self.blocks[index / BLOCK].put(index % BLOCK, clause, flips, &self.position);
         }
-        block.in_use.set(bit, true);
         self.learned += 1;
         (self.clauses[index], self.usage[index]) = (*clause, Usage { levels, used_at: self.learned });
         index
     }
 
-    /// Lists the clauses that are not yet true and have candidates in at most one cell. No cell may be empty.
+    /// Lists the clauses that have candidates in at most one cell, and may not be true yet. No cell may be empty.
     #[inline(always)]
-    pub fn find_units<S: Simd>(&mut self, simd: S, position: &Masks, units: &mut Vec<usize>) {
+    pub fn find_units<S: Simd>(&mut self, simd: S, position: &Masks, level: usize, units: &mut Vec<usize>) {
+        if self.blocks.is_empty() {
+            let position = position.load(simd);
+            for (index, clause) in self.clauses.iter().enumerate() {
+                if !(position - clause.load(simd)).any_empty()
+                    && (position & clause.load(simd)).cells().len() <= 1
+                {
+                    units.push(index);
+                }
+            }
+            return;
+        }
         let changed = (position.load(simd) ^ self.position.load(simd)).cells();
         self.position = *position;
         let (none, digits) = (u64x8::splat(simd, 0), &DIGITS[..512]);
         for (number, block) in self.blocks.iter_mut().enumerate() {
             for cell in changed {
-                let (by_digit, mut some, mut all) = (&block.by_digit[cell.index()], none, !none);
+                let (by_digit, mut live) = (&block.by_digit[cell.index()], none);
                 for &digit in &digits[usize::from(position[cell] & mask::ALL)] {
-                    let clauses = by_digit[usize::from(digit)].load(simd);
-                    (some, all) = (some | clauses, all & clauses);
+                    live |= by_digit[usize::from(digit)].load(simd);
                 }
-                block.states[cell.index()] =
-                    CellState { some: Bits(some.to_array()), all: Bits(all.to_array()) };
+                block.by_cell[cell.index()] = Bits(live.to_array());
             }
-            let (mut once, mut twice, mut satisfied) = (none, none, none);
-            for state in &block.states {
-                twice |= once & state.some.load(simd);
-                once |= state.some.load(simd);
-                satisfied |= state.all.load(simd);
+            let (mut once, mut twice) = (none, none);
+            for live in &block.by_cell[..81] {
+                twice |= once & live.load(simd);
+                once |= live.load(simd);
             }
-            let found = block.in_use.load(simd) & !(twice | satisfied);
+            let found = block.in_use.load(simd) & !(twice | block.listed.load(simd));
+            block.listed = Bits((block.listed.load(simd) | found).to_array());
             for word in mask::bits(found.simd_ne(0).to_bitmask()) {
-                units.extend(mask::bits(found[word]).map(|bit| number * BLOCK + word * 64 + bit));
+                for index in mask::bits(found[word]).map(|bit| number * BLOCK + word * 64 + bit) {
+                    units.push(index);
+                    self.listed.push((index, level));
+                }
             }
+        }
+    }
+
+    #[inline(always)]
+    pub fn back_to(&mut self, level: usize) {
+        while let Some((index, _)) = self.listed.pop_if(|&mut (_, listed_on)| listed_on > level) {
+            self.blocks[index / BLOCK].listed.set(index % BLOCK, false);
         }
     }
 
@@ -163,14 +173,35 @@ impl Clauses {
         }
     }
 
-    fn grow(&mut self) -> usize {
-        if self.clauses.len().is_multiple_of(BLOCK) {
-            let (by_digit, states) = (vec![Default::default(); 81], vec![CellState::default(); 81]);
-            self.blocks.push(Block { by_digit, states, in_use: Bits::default() });
+    #[inline(always)]
+    fn grow<S: Simd>(&mut self, simd: S) -> usize {
+        if self.clauses.len() >= (self.blocks.len() * BLOCK).max(FEW) {
+            let (by_digit, by_cell) = (vec![Default::default(); 81], vec![Bits::default(); 81]);
+            let mut block = Block { by_digit, by_cell, in_use: Bits::default(), listed: Bits::default() };
+            for (bit, clause) in self.clauses[self.blocks.len() * BLOCK..].iter().enumerate() {
+                block.put(bit, clause, clause.load(simd), &self.position);
+            }
+            self.blocks.push(block);
         }
         self.clauses.push(Masks::EMPTY);
         self.usage.push(Usage::default());
         self.clauses.len() - 1
+    }
+}
+
+impl Block {
+    /// A slot keeps the bits of the clause that it last had, and `flips` are those that differ.
+    #[inline(always)]
+    fn put<S: Simd>(&mut self, bit: usize, clause: &Masks, flips: Vectors<S>, position: &Masks) {
+        let (cells, flips) = (flips.cells(), flips.store());
+        for cell in cells {
+            for (digit, bits) in self.by_digit[cell.index()].iter_mut().enumerate() {
+                bits.0[bit / 64] ^= u64::from(flips[cell] >> digit & 1) << (bit % 64);
+            }
+            self.by_cell[cell.index()].set(bit, position[cell] & clause[cell] != 0);
+        }
+        self.in_use.set(bit, true);
+        self.listed.set(bit, false);
     }
 }
 

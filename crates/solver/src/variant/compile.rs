@@ -5,9 +5,9 @@ use nonet_board::{Cell, CellSet, DigitSet};
 use nonet_rules::{Relation, Rules};
 
 use super::cell_masks::Masks;
-use super::equation::{self, Equation};
+use super::equation::Equation;
 use super::houses::Houses;
-use super::implied;
+use super::implied::{self, Reach};
 use super::mask::{self, Mask};
 use super::network::{Entry, Network};
 use super::peers::Peers;
@@ -26,12 +26,11 @@ const TIGHT: i32 = 20;
 const MOST_GIVEN: usize = 1000;
 
 /// What holds for single cells goes into `root`.
-pub(super) fn network(level: Level, rules: &Rules, root: &mut Masks) -> Network {
+pub(super) fn network(level: Level, rules: &Rules, sums: &[Equation], root: &mut Masks) -> Network {
     let (peers, mut pairs) = (Peers::new(level, rules), Pairs::new());
     let size = rules.layout().size();
-    let mut entries = Vec::new();
+    let mut entries: Vec<Entry> = sums.iter().map(|equation| sum(equation, size, &peers)).collect();
     for relation in rules.relations().flat_map(|(_, relations)| relations) {
-        entries.extend(equation::of(relation).iter().map(|equation| sum(equation, size, &peers)));
         match relation {
             // Too many cells could take the search very long to refute.
             Relation::Distinct(cells) if cells.len() > size => entries.push(ways(*cells, Vec::new(), [])),
@@ -79,21 +78,26 @@ pub(super) fn network(level: Level, rules: &Rules, root: &mut Masks) -> Network 
     Network::new(peers, Houses::new(rules), pairs, entries)
 }
 
-/// Adds the sums that follow from those of the rules, given what `root` has placed. Tells whether there are any.
-pub(super) fn add_implied_sums(level: Level, rules: &Rules, network: &mut Network, root: &Masks) -> bool {
+/// Adds the sums that follow from the given ones and what `root` has placed, in place of those added before. Tells
+/// whether there are any.
+pub(super) fn imply_sums(
+    level: Level,
+    rules: &Rules,
+    given: &[Equation],
+    reach: Reach,
+    network: &mut Network,
+    root: &Masks,
+) -> bool {
+    network.entries.retain(|entry| !entry.optional);
     let (size, before) = (rules.layout().size(), network.entries.len());
-    let mut given = equation::of_rules(rules);
-    given.truncate(MOST_GIVEN);
-    let short = implied::short_sums(level, rules, &given, root);
+    let given = &given[..given.len().min(MOST_GIVEN)];
+    let short = implied::short_sums(level, rules, given, reach, root);
     let to_entry = |equation: &Equation| sum(equation, size, &network.peers);
     network.entries.extend(short.iter().map(|equation| Entry { optional: true, ..to_entry(equation) }));
-
-    network.entries.extend(
-        implied::combined_sums(rules.layout(), &given)
-            .iter()
-            .map(to_entry)
-            .filter(|entry| is_tight(entry, root)),
-    );
+    if reach == Reach::Groups {
+        let combined = implied::combined_sums(rules.layout(), given);
+        network.entries.extend(combined.iter().map(to_entry).filter(|entry| is_tight(entry, root)));
+    }
     network.rewire();
     network.entries.len() > before
 }

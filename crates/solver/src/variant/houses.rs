@@ -1,6 +1,6 @@
 //! Hidden singles and locked candidates, from counts of each digit's places in each house.
 //!
-//! The counts follow the position by its changed cells, forwards and back, so nothing has to be undone.
+//! The counts follow the position by its changed cells, and are saved at each guess.
 
 use std::sync::LazyLock;
 
@@ -27,6 +27,9 @@ static PLACES: LazyLock<Vec<Counts>> = LazyLock::new(|| {
     (0..512).map(|mask| mask::bits(mask).map(|digit| each(mask) << (7 * digit)).sum()).collect()
 });
 
+/// The counts that are kept, of which the last four are spares. The cells of any further houses are only peers.
+const SLOTS: usize = 64;
+
 /// A digit that needs a place in a house.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Need {
@@ -34,61 +37,92 @@ pub(super) struct Need {
     digit: Mask,
 }
 
+/// Which needs to look for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Sought {
+    Singles,
+    /// Also the digits that have lost places since they were last sought, and have few left.
+    Locked,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Tally {
+    position: Masks,
+    /// For each house, and then some spares.
+    counts: [Counts; SLOTS],
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Houses {
     cells: Vec<CellSet>,
-    /// Each cell's first house, its second, and so on. Past its last comes a spare.
-    layers: Vec<ByCell<u16>>,
-    /// For each house, and then some spares.
-    counts: Vec<Counts>,
-    /// The counts when they were last looked at.
-    seen: Vec<Counts>,
+    /// Each cell's first three houses. Past its last comes a spare.
+    first: ByCell<[u8; 3]>,
+    /// A bit for each of its further houses.
+    further: ByCell<u64>,
+    tally: Tally,
+    /// The tally before each guess.
+    saved: Vec<Tally>,
+    /// The counts when locked candidates were last sought.
+    seen: [Counts; SLOTS],
     /// The top bits of the board's digits.
     tops: Counts,
-    /// What the counts are of.
-    position: Masks,
 }
 
 impl Houses {
     pub fn new(rules: &Rules) -> Self {
-        let (cells, layout) = (rules.houses().to_vec(), rules.layout());
-        let (mut layers, mut depths) = (Vec::new(), ByCell::splat(0));
+        let cells: Vec<CellSet> = rules.houses().iter().copied().take(SLOTS - 4).collect();
+        let (mut first, mut further) = (ByCell::splat([SLOTS as u8 - 1; 3]), ByCell::splat(0));
+        let mut depths = ByCell::splat(0u8);
         for (index, house) in (0..).zip(&cells) {
             for cell in *house {
-                if depths[cell] == layers.len() {
-                    layers.push(ByCell::splat(cells.len().next_multiple_of(4) as u16));
+                match first[cell].get_mut(usize::from(depths[cell])) {
+                    Some(slot) => *slot = index,
+                    None => further[cell] |= 1 << index,
                 }
-                layers[depths[cell]][cell] = index;
                 depths[cell] += 1;
             }
         }
-        // What pads the last vector never changes, so it is never news.
-        let counts = vec![0; cells.len().next_multiple_of(4) + 1];
-        let (tops, position) = (TOPS >> (7 * (9 - layout.size())), Masks::position(layout.cells(), |_| 0));
-        Self { cells, layers, seen: counts.clone(), counts, tops, position }
+        // What pads the last vector has many places for good.
+        let mut counts = [MANY * ONES; SLOTS];
+        counts[..cells.len()].fill(0);
+        let tally = Tally { position: Masks::position(rules.layout().cells(), |_| 0), counts };
+        let tops = TOPS >> (7 * (9 - rules.layout().size()));
+        Self { cells, first, further, tally, saved: Vec::with_capacity(16), seen: [MANY * ONES; SLOTS], tops }
     }
 
     pub fn cells(&self) -> &[CellSet] {
         &self.cells
     }
 
-    /// Starts from a position in which there is nothing to find.
+    /// To be called before a guess, when there is nothing to find.
     #[inline(always)]
-    pub fn reset<S: Simd>(&mut self, simd: S, settled: &Masks) {
-        self.follow(simd, settled);
-        self.seen.copy_from_slice(&self.counts);
+    pub fn save(&mut self) {
+        self.saved.push(self.tally);
     }
 
-    /// Lists the digits that have lost places in a house since the last call, and have few left.
     #[inline(always)]
-    pub fn find_needs<S: Simd>(&mut self, simd: S, position: &Masks, needs: &mut Vec<Need>) {
+    pub fn back_to(&mut self, level: usize) {
+        if let Some(tally) = self.saved.get(level) {
+            (self.tally, self.seen) = (*tally, tally.counts);
+            self.saved.truncate(level);
+        }
+    }
+
+    #[inline(always)]
+    pub fn find_needs<S: Simd>(&mut self, simd: S, position: &Masks, sought: Sought, needs: &mut Vec<Need>) {
         self.follow(simd, position);
-        let fours = self.counts.as_chunks::<4>().0.iter().zip(self.seen.as_chunks_mut::<4>().0);
-        for (first, (&counts, seen)) in (0..).step_by(4).zip(fours) {
-            let (before, now) =
-                (u64x4::simd_from(simd, std::mem::replace(seen, counts)), u64x4::simd_from(simd, counts));
-            // Each sum carries into a digit's top bit: if its count has changed, and if it is many.
-            let news = ((before ^ now) + 63 * ONES) & !(now + (64 - MANY) * ONES) & self.tops;
+        let fours = self.tally.counts.as_chunks::<4>().0.iter().zip(self.seen.as_chunks_mut::<4>().0);
+        for (first, (&counts, seen)) in (0..).step_by(4).zip(fours).take(self.cells.len().div_ceil(4)) {
+            let now = u64x4::simd_from(simd, counts);
+            // Each sum carries into a digit's top bit: if it has two places, if its count has changed, if it is many.
+            let news = self.tops
+                & match sought {
+                    Sought::Singles => !(now + (64 - 2) * ONES),
+                    Sought::Locked => {
+                        let before = u64x4::simd_from(simd, std::mem::replace(seen, counts));
+                        ((before ^ now) + 63 * ONES) & !(now + (64 - MANY) * ONES)
+                    }
+                };
             for house in mask::bits(news.simd_ne(0).to_bitmask()) {
                 for bit in mask::bits(news[house]) {
                     needs.push(Need { house: first + house as u16, digit: 1 << (bit / 7) });
@@ -99,16 +133,15 @@ impl Houses {
 
     #[inline(always)]
     fn follow<S: Simd>(&mut self, simd: S, position: &Masks) {
-        let (counts, table) = (&mut self.counts[..], &PLACES[..512]);
-        for cell in (position.load(simd) ^ self.position.load(simd)).cells() {
+        let (Tally { position: counted, counts }, table) = (&mut self.tally, &PLACES[..512]);
+        for cell in (position.load(simd) ^ counted.load(simd)).cells() {
             let places = |masks: &Masks| table[usize::from(masks[cell] & mask::ALL)];
-            let change = places(position).wrapping_sub(places(&self.position));
-            for layer in &self.layers {
-                let counts = &mut counts[usize::from(layer[cell])];
-                *counts = counts.wrapping_add(change);
-            }
+            let change = places(position).wrapping_sub(places(counted));
+            let mut add = |house: usize| counts[house % SLOTS] = counts[house % SLOTS].wrapping_add(change);
+            self.first[cell].into_iter().for_each(|house| add(house.into()));
+            mask::bits(self.further[cell]).for_each(add);
         }
-        self.position = *position;
+        *counted = *position;
     }
 
     /// Puts the digit in its only place, or strikes it from whatever sees all its places.

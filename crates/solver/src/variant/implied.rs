@@ -8,6 +8,9 @@ use super::cell_masks::Masks;
 use super::equation::Equation;
 use super::mask;
 
+/// The most cells of a sum in the first search, which is of single houses.
+const SHORTEST: usize = 4;
+
 /// Every sum of up to so many cells is kept, up to `MOST` of them.
 const SHORT: usize = 8;
 const MOST: usize = 100;
@@ -15,6 +18,15 @@ const MOST: usize = 100;
 /// Where there are fewer than `FEW`, so are sums of up to so many.
 const LONG: usize = 14;
 const FEW: usize = 30;
+
+/// Where implied sums are sought.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Reach {
+    /// In single houses, and only the shortest. That is quick, and enough for most killers.
+    Houses,
+    /// In groups of houses too.
+    Groups,
+}
 
 /// The digits of `plus`, less those of `minus`, make `total`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,7 +84,13 @@ impl Balance {
 }
 
 /// For groups of houses, the cells that the given sums leave over or stick out with, where those are few.
-pub(super) fn short_sums(level: Level, rules: &Rules, given: &[Equation], root: &Masks) -> Vec<Equation> {
+pub(super) fn short_sums(
+    level: Level,
+    rules: &Rules,
+    given: &[Equation],
+    reach: Reach,
+    root: &Masks,
+) -> Vec<Equation> {
     let placed: CellSet = rules.layout().cells().iter().filter(|&cell| mask::is_single(root[cell])).collect();
     let mut given: Vec<Balance> =
         given.iter().filter_map(Balance::new).map(|balance| balance.simplified(placed, root)).collect();
@@ -80,13 +98,17 @@ pub(super) fn short_sums(level: Level, rules: &Rules, given: &[Equation], root: 
     if given.is_empty() {
         return Vec::new();
     }
+    let (areas, longest) = match reach {
+        Reach::Houses => (rules.houses().to_vec(), SHORTEST),
+        Reach::Groups => (areas(rules), LONG),
+    };
     let mut found = Vec::new();
     // Counting cells is one instruction with any of the wider instruction sets.
-    dispatch!(level, _ => for area in areas(rules) {
+    dispatch!(level, _ => for area in areas {
         let total = (area.len() * (rules.layout().size() + 1) / 2) as i32;
         let whole = Balance { plus: area, minus: CellSet::EMPTY, total }.simplified(placed, root);
         for balance in leftovers(whole, &given) {
-            if balance != whole && balance.len() <= LONG {
+            if balance != whole && (1..=longest).contains(&balance.len()) {
                 found.push((balance.len(), balance.max(balance.negated())));
             }
         }

@@ -6,7 +6,7 @@ use nonet_board::{ByCell, CellSet};
 use super::board::Board;
 use super::cell_masks::Masks;
 use super::clauses::Clauses;
-use super::houses::{Houses, Need};
+use super::houses::{Houses, Need, Sought};
 use super::limits::{Limits, Stopped};
 use super::mask;
 use super::peers::Peers;
@@ -139,14 +139,17 @@ impl Network {
             settled: *settled,
             queue: [0; 4],
         };
-        self.houses.reset(simd, settled);
         run.settle()?;
+        // Singles come first, since they leave fewer digits to test for locked candidates.
+        let mut sought = Sought::Singles;
         loop {
             limits.check(self.work).map_err(Halt::Stopped)?;
             self.work += HOUSE_WORK;
-            if run.apply_houses(&mut self.houses, &mut self.needs)? {
+            if run.apply_houses(&mut self.houses, sought, &mut self.needs)? {
+                sought = Sought::Singles;
                 run.settle()?;
-            } else if run.queue == [0; 4] {
+            } else if std::mem::replace(&mut sought, Sought::Locked) == Sought::Locked && run.queue == [0; 4]
+            {
                 self.work += 1 + CLAUSE_WORK * self.clauses.blocks() as u64;
                 if !run.apply_clauses(&mut self.clauses, &mut self.units) {
                     return Ok(());
@@ -252,9 +255,14 @@ impl<S: Simd> Run<'_, S> {
 
     /// Applies hidden singles and locked candidates once. Tells whether anything was struck.
     #[inline(always)]
-    fn apply_houses(&mut self, houses: &mut Houses, needs: &mut Vec<Need>) -> Result<bool, Failure> {
+    fn apply_houses(
+        &mut self,
+        houses: &mut Houses,
+        sought: Sought,
+        needs: &mut Vec<Need>,
+    ) -> Result<bool, Failure> {
         let mut struck = false;
-        houses.find_needs(self.board.simd, &self.board.masks, needs);
+        houses.find_needs(self.board.simd, &self.board.masks, sought, needs);
         for need in needs.drain(..) {
             houses.propagate(need, &mut self.board).map_err(|_| Failure::House(need))?;
             struck |= self.record(Reason::House(need));
@@ -266,9 +274,7 @@ impl<S: Simd> Run<'_, S> {
     #[inline(always)]
     fn apply_clauses(&mut self, clauses: &mut Clauses, units: &mut Vec<usize>) -> bool {
         let (simd, start, mut struck) = (self.board.simd, self.board.masks, false);
-        if clauses.blocks() > 0 {
-            clauses.find_units(simd, &start, units);
-        }
+        clauses.find_units(simd, &start, self.trail.level(), units);
         for index in units.drain(..) {
             let clause = clauses.get(index).load(simd);
             // With no cell left, holding any of its cells to it shows the conflict.

@@ -9,7 +9,7 @@ use nonet_board::{ByCell, Cell, CellSet};
 use nonet_rules::Rules;
 
 use super::cell_masks::Masks;
-use super::equation::{self, Equation};
+use super::equation::Equation;
 use super::mask::{self, Mask};
 use super::per_digit::{PerDigit, load, only};
 
@@ -34,14 +34,15 @@ const MOST_MOMENTUM: f32 = 0.99;
 /// Each digit less the middle one. Counted from there, a sum's error is independent of its cells' errors.
 const VALUES: PerDigit = [-4., -3., -2., -1., 0., 1., 2., 3., 4., 0., 0., 0., 0., 0., 0., 0.];
 
-/// The position without the candidates that the relaxation rules out. With no sums, it is unchanged.
-pub(super) fn narrow(level: Level, rules: &Rules, mut position: Masks, work: &mut u64) -> Masks {
-    let mut sums = equation::of_rules(rules);
-    sums.truncate(MOST_SUMS);
-    if sums.is_empty() {
-        return position;
-    }
-    let (mut relaxation, mut idle) = (Relaxation::new(rules, sums), 0);
+/// The position without the candidates that the relaxation rules out.
+pub(super) fn narrow(
+    level: Level,
+    rules: &Rules,
+    sums: &[Equation],
+    mut position: Masks,
+    work: &mut u64,
+) -> Masks {
+    let (mut relaxation, mut idle) = (Relaxation::new(rules, &sums[..sums.len().min(MOST_SUMS)]), 0);
     for _ in 0..MOST_TRIES {
         dispatch!(level, simd => for _ in 0..ROUNDS {
             relaxation.descend(simd, &position);
@@ -87,9 +88,9 @@ struct Relaxation {
 }
 
 impl Relaxation {
-    fn new(rules: &Rules, sums: Vec<Equation>) -> Self {
+    fn new(rules: &Rules, sums: &[Equation]) -> Self {
         let houses = rules.houses().iter().map(|house| (house.iter().map(|cell| (cell, 1)).collect(), None));
-        let sums = sums.into_iter().map(|Equation { terms, total }| (terms, Some(total)));
+        let sums = sums.iter().map(|Equation { terms, total }| (terms.clone(), Some(*total)));
         let (mut rows, mut shares) = (Vec::new(), vec![Shares::default(); 81]);
         for (terms, total) in houses.chain(sums) {
             let (mut middle, mut length) = (0, 0.0);
