@@ -178,9 +178,10 @@ impl Rules {
                 houses.push(cells);
             }
             for cell in cells {
-                peers[cell] |= cells.without(cell);
+                peers[cell] |= cells;
             }
         }
+        Cell::ALL.into_iter().for_each(|cell| peers[cell].remove(cell));
         let scope = |relations: &Vec<Relation>| {
             relations.iter().map(Relation::cells).fold(CellSet::EMPTY, CellSet::union)
         };

@@ -1,6 +1,6 @@
 //! The position while propagators work on it.
 
-use fearless_simd::{prelude::*, u16x16, u64x2};
+use fearless_simd::{prelude::*, u16x8, u16x16, u64x2};
 use nonet_board::{Cell, CellSet};
 
 use super::cell_masks::{Masks, Vectors};
@@ -65,6 +65,23 @@ pub(super) fn union<S: Simd>(lanes: u16x16<S>) -> Mask {
     let word = words[0] | words[1];
     let half = word | word >> 32;
     (half | half >> 16) as Mask
+}
+
+/// The union of each of four vectors, in fewer steps than one at a time.
+#[inline(always)]
+pub(super) fn unions<S: Simd>([a, b, c, d]: [u16x16<S>; 4]) -> [Mask; 4] {
+    #[inline(always)]
+    fn halved<S: Simd>(lanes: u16x16<S>) -> u16x8<S> {
+        let (low, high) = lanes.split();
+        low | high
+    }
+    #[inline(always)]
+    fn merged<S: Simd>(a: u16x8<S>, b: u16x8<S>) -> u16x8<S> {
+        a.zip_low(b) | a.zip_high(b)
+    }
+    let words: u64x2<S> = merged(merged(halved(a), halved(c)), merged(halved(b), halved(d))).bitcast();
+    let word = words[0] | words[1];
+    [0, 16, 32, 48].map(|shift| (word >> shift) as Mask)
 }
 
 /// Fails unless `condition` holds.

@@ -49,8 +49,9 @@ pub(super) struct Branching {
 impl Branching {
     /// Before any conflict, the cells of small constraints come first.
     pub fn new(network: &Network) -> Self {
-        let mut cells = ByCell::from_fn(|cell| 1.0 + 2.0 * network.pairs.partners(cell) as f32);
-        for scope in network.houses.cells().iter().chain(network.entries.iter().map(|entry| &entry.cells)) {
+        let first = |cell| 1 + network.houses.count(cell) + 2 * network.pairs.partners(cell);
+        let mut cells = ByCell::from_fn(|cell| first(cell) as f32);
+        for scope in network.entries.iter().map(|entry| entry.cells) {
             let share = 9.0 / scope.len() as f32;
             scope.iter().for_each(|cell| cells[cell] += share);
         }

@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use fearless_simd::{prelude::*, u16x32};
+use fearless_simd::{i16x32, prelude::*, u16x32};
 use nonet_board::{Cell, CellSet};
 
 use super::mask::Mask;
@@ -106,7 +106,9 @@ impl<S: Simd> Vectors<S> {
     pub fn cells(self) -> CellSet {
         let mut empty = 0;
         for (index, vector) in self.0.into_iter().enumerate() {
-            empty |= u128::from(vector.simd_eq(0).to_bitmask()) << (32 * index);
+            // Bytes are quicker to turn into bits.
+            let (low, high) = vector.bitcast::<i16x32<S>>().split();
+            empty |= u128::from(low.saturating_narrow(high).simd_eq(0).to_bitmask()) << (32 * index);
         }
         CellSet::from_bits(!empty)
     }

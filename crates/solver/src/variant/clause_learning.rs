@@ -193,33 +193,33 @@ impl<'a> Tree<'a> {
 
     fn restart(&mut self) {
         self.back_to(self.floor);
+        // The second follows the first with no guess between.
+        if self.restarts > 0 {
+            self.restart_at = self.conflicts + RESTART_UNIT * luby(self.restarts);
+        }
         self.restarts += 1;
-        self.restart_at = self.conflicts + RESTART_UNIT * luby(self.restarts);
-        if self.sums.is_empty() {
-            return;
+        match self.restarts {
+            // Propagation alone ends many puzzles, and what it has placed makes the sums shorter.
+            1 => self.imply(Reach::Houses),
+            _ if self.sums.is_empty() => {}
+            2 => self.imply(Reach::Runs),
+            3 => self.imply(Reach::Groups),
+            _ if self.conflicts >= self.relax_at => self.relax(),
+            _ => {}
         }
-        // Propagation alone ends many puzzles, and what it has placed makes the sums shorter.
-        if self.restarts <= 2 {
-            if self.restarts == 1 {
-                self.restart_at = 0;
-            }
-            let reach = if self.restarts == 1 { Reach::Houses } else { Reach::Groups };
-            if compile::imply_sums(
-                self.level,
-                self.rules,
-                &self.sums,
-                reach,
-                &mut self.network,
-                self.trail.after(0),
-            ) {
-                self.settled = Masks::position(self.rules.layout().cells(), |_| u16::MAX);
-            }
-        } else if self.conflicts >= self.relax_at {
-            self.relax_at = self.conflicts * RELAXATION_GROWTH;
-            let masks =
-                relaxation::narrow(self.level, self.rules, &self.sums, self.settled, &mut self.network.work);
-            self.trail.steps.push(Step { masks, reason: Reason::None, ..*self.trail.last() });
+    }
+
+    fn imply(&mut self, reach: Reach) {
+        if compile::imply(self.level, self.rules, &self.sums, reach, &mut self.network, self.trail.after(0)) {
+            self.settled = Masks::position(self.rules.layout().cells(), |_| u16::MAX);
         }
+    }
+
+    fn relax(&mut self) {
+        self.relax_at = self.conflicts * RELAXATION_GROWTH;
+        let masks =
+            relaxation::narrow(self.level, self.rules, &self.sums, self.settled, &mut self.network.work);
+        self.trail.steps.push(Step { masks, reason: Reason::None, ..*self.trail.last() });
     }
 }
 

@@ -6,6 +6,7 @@
 use std::sync::LazyLock;
 
 use fearless_simd::{prelude::*, u64x8};
+use nonet_board::ByCell;
 
 use super::cell_masks::{Masks, Vectors};
 use super::mask;
@@ -25,9 +26,9 @@ struct Bits([u64; BLOCK / 64]);
 #[derive(Clone, Debug)]
 struct Block {
     /// For each cell and digit, the clauses that have that candidate.
-    by_digit: Vec<[Bits; 9]>,
+    by_digit: ByCell<[Bits; 9]>,
     /// For each cell, the clauses that have one of its candidates in `Clauses::position`.
-    by_cell: Vec<Bits>,
+    by_cell: ByCell<Bits>,
     in_use: Bits,
     /// The clauses that have been down to one cell since the search last went back past them. They are true.
     listed: Bits,
@@ -117,17 +118,20 @@ impl Clauses {
         }
         let changed = (position.load(simd) ^ self.position.load(simd)).cells();
         self.position = *position;
-        let (none, digits) = (u64x8::splat(simd, 0), &DIGITS[..512]);
-        for (number, block) in self.blocks.iter_mut().enumerate() {
-            for cell in changed {
-                let (by_digit, mut live) = (&block.by_digit[cell.index()], none);
-                for &digit in &digits[usize::from(position[cell] & mask::ALL)] {
+        let (none, table) = (u64x8::splat(simd, 0), &DIGITS[..512]);
+        for cell in changed {
+            let digits = table[usize::from(position[cell] & mask::ALL)];
+            for block in &mut self.blocks {
+                let (by_digit, mut live) = (&block.by_digit[cell], none);
+                for digit in digits {
                     live |= by_digit[usize::from(digit)].load(simd);
                 }
-                block.by_cell[cell.index()] = Bits(live.to_array());
+                block.by_cell[cell] = Bits(live.to_array());
             }
+        }
+        for (number, block) in self.blocks.iter_mut().enumerate() {
             let (mut once, mut twice) = (none, none);
-            for live in &block.by_cell[..81] {
+            for live in block.by_cell.values() {
                 twice |= once & live.load(simd);
                 once |= live.load(simd);
             }
@@ -176,12 +180,11 @@ impl Clauses {
     #[inline(always)]
     fn grow<S: Simd>(&mut self, simd: S) -> usize {
         if self.clauses.len() >= (self.blocks.len() * BLOCK).max(FEW) {
-            let (by_digit, by_cell) = (vec![Default::default(); 81], vec![Bits::default(); 81]);
-            let mut block = Block { by_digit, by_cell, in_use: Bits::default(), listed: Bits::default() };
-            for (bit, clause) in self.clauses[self.blocks.len() * BLOCK..].iter().enumerate() {
-                block.put(bit, clause, clause.load(simd), &self.position);
+            let first = self.blocks.len() * BLOCK;
+            self.blocks.push(Block::new());
+            for (index, clause) in self.clauses.iter().enumerate().skip(first) {
+                self.blocks[0].put(index, clause, clause.load(simd), &self.position);
             }
-            self.blocks.push(block);
         }
         self.clauses.push(Masks::EMPTY);
         self.usage.push(Usage::default());
@@ -190,15 +193,21 @@ impl Clauses {
 }
 
 impl Block {
+    fn new() -> Self {
+        let none = Bits::default();
+        Self { by_digit: ByCell::splat([none; 9]), by_cell: ByCell::splat(none), in_use: none, listed: none }
+    }
+
     /// A slot keeps the bits of the clause that it last had, and `flips` are those that differ.
     #[inline(always)]
     fn put<S: Simd>(&mut self, bit: usize, clause: &Masks, flips: Vectors<S>, position: &Masks) {
         let (cells, flips) = (flips.cells(), flips.store());
         for cell in cells {
-            for (digit, bits) in self.by_digit[cell.index()].iter_mut().enumerate() {
-                bits.0[bit / 64] ^= u64::from(flips[cell] >> digit & 1) << (bit % 64);
+            let word = u64::from(flips[cell]).rotate_left(bit as u32);
+            for (digit, bits) in (0..).zip(&mut self.by_digit[cell]) {
+                bits.0[bit / 64] ^= word.rotate_right(digit) & 1 << (bit % 64);
             }
-            self.by_cell[cell.index()].set(bit, position[cell] & clause[cell] != 0);
+            self.by_cell[cell].set(bit, position[cell] & clause[cell] != 0);
         }
         self.in_use.set(bit, true);
         self.listed.set(bit, false);

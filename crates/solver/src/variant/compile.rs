@@ -8,6 +8,7 @@ use super::cell_masks::Masks;
 use super::equation::Equation;
 use super::houses::Houses;
 use super::implied::{self, Reach};
+use super::leftovers;
 use super::mask::{self, Mask};
 use super::network::{Entry, Network};
 use super::peers::Peers;
@@ -29,11 +30,13 @@ const MOST_GIVEN: usize = 1000;
 pub(super) fn network(level: Level, rules: &Rules, sums: &[Equation], root: &mut Masks) -> Network {
     let (peers, mut pairs) = (Peers::new(level, rules), Pairs::new());
     let size = rules.layout().size();
-    let mut entries: Vec<Entry> = sums.iter().map(|equation| sum(equation, size, &peers)).collect();
+    let mut entries: Vec<Entry> = sums.iter().map(|equation| sum(rules, equation, &peers)).collect();
     for relation in rules.relations().flat_map(|(_, relations)| relations) {
         match relation {
             // Too many cells could take the search very long to refute.
-            Relation::Distinct(cells) if cells.len() > size => entries.push(ways(*cells, Vec::new(), [])),
+            Relation::Distinct(cells) if cells.len() > size => {
+                entries.push(ways(rules, *cells, Vec::new(), []))
+            }
             Relation::OneOf(cell, digits) => root[*cell] &= digits.bits(),
             Relation::Pair { cells: [a, b], allowed } if a == b => {
                 root[*a] &=
@@ -43,7 +46,7 @@ pub(super) fn network(level: Level, rules: &Rules, sums: &[Equation], root: &mut
                 pairs.add(*cells, allowed.values().map(DigitSet::bits), &peers)
             }
             Relation::Combination { cells, sets } => {
-                entries.push(digit_sets(*cells, sets.iter().map(|set| set.bits()), size))
+                entries.push(digit_sets(rules, *cells, sets.iter().map(|set| set.bits())))
             }
             Relation::Cases { groups, cases } => {
                 entries.push(entry(
@@ -54,15 +57,19 @@ pub(super) fn network(level: Level, rules: &Rules, sums: &[Equation], root: &mut
             Relation::Contains { cells, digits } => {
                 entries.push(entry(*cells, Propagator::Contains(Contains::new(*cells, digits))))
             }
-            Relation::SameDigits([a, b]) => {
-                entries.push(entry(*a | *b, Propagator::SameDigits(SameDigits::new([*a, *b]))))
-            }
-            Relation::Sandwich(line, sum) => {
-                entries.push(ways(set_of(line), line.clone(), combinations::sandwich(size, (*sum).into())))
-            }
-            Relation::XSum(line, sum) => {
-                entries.push(ways(set_of(line), line.clone(), combinations::x_sum(size, (*sum).into())))
-            }
+            Relation::SameDigits(groups) => entries.push(same_digits(*groups)),
+            Relation::Sandwich(line, sum) => entries.push(ways(
+                rules,
+                set_of(line),
+                line.clone(),
+                combinations::sandwich(size, (*sum).into()),
+            )),
+            Relation::XSum(line, sum) => entries.push(ways(
+                rules,
+                set_of(line),
+                line.clone(),
+                combinations::x_sum(size, (*sum).into()),
+            )),
             Relation::Skyscraper(line, count) => {
                 entries.push(entry(set_of(line), Propagator::Skyscraper(Skyscraper::new(line, *count))));
             }
@@ -70,17 +77,12 @@ pub(super) fn network(level: Level, rules: &Rules, sums: &[Equation], root: &mut
             _ => {}
         }
     }
-    for entry in &mut entries {
-        if let Propagator::Combinations(combinations) = &mut entry.propagator {
-            combinations.use_houses(rules);
-        }
-    }
     Network::new(peers, Houses::new(rules), pairs, entries)
 }
 
-/// Adds the sums that follow from the given ones and what `root` has placed, in place of those added before. Tells
-/// whether there are any.
-pub(super) fn imply_sums(
+/// Adds what follows from the regions, the given sums and what `root` has placed, in place of what was added before.
+/// Tells whether there is any.
+pub(super) fn imply(
     level: Level,
     rules: &Rules,
     given: &[Equation],
@@ -89,10 +91,12 @@ pub(super) fn imply_sums(
     root: &Masks,
 ) -> bool {
     network.entries.retain(|entry| !entry.optional);
-    let (size, before) = (rules.layout().size(), network.entries.len());
+    let before = network.entries.len();
+    let same = leftovers::groups(rules.layout()).into_iter().map(same_digits);
+    network.entries.extend(same.map(|entry| Entry { optional: true, ..entry }));
     let given = &given[..given.len().min(MOST_GIVEN)];
     let short = implied::short_sums(level, rules, given, reach, root);
-    let to_entry = |equation: &Equation| sum(equation, size, &network.peers);
+    let to_entry = |equation: &Equation| sum(rules, equation, &network.peers);
     network.entries.extend(short.iter().map(|equation| Entry { optional: true, ..to_entry(equation) }));
     if reach == Reach::Groups {
         let combined = implied::combined_sums(rules.layout(), given);
@@ -108,27 +112,31 @@ fn is_tight(entry: &Entry, root: &Masks) -> bool {
     slack.up.min(slack.down) < TIGHT
 }
 
-fn sum(Equation { terms, total }: &Equation, size: usize, peers: &Peers) -> Entry {
+fn sum(rules: &Rules, Equation { terms, total }: &Equation, peers: &Peers) -> Entry {
     let cells: CellSet = terms.iter().map(|&(cell, _)| cell).collect();
     match terms[..] {
         // With no cell it would never run, so one that is false takes any cell and no way to fill it.
-        [] if *total != 0 => ways(Cell::ALL[0].into(), Vec::new(), []),
+        [] if *total != 0 => ways(rules, Cell::ALL[0].into(), Vec::new(), []),
         [(_, factor @ (1 | -1)), ..]
             if peers.all_differ(cells) && terms.iter().all(|term| term.1 == factor) =>
         {
-            digit_sets(cells, mask::combinations(cells.len(), total * factor).iter().copied(), size)
+            digit_sets(rules, cells, mask::combinations(cells.len(), total * factor).iter().copied())
         }
         _ => entry(cells, Propagator::Sum(Sum::new(terms, *total, peers))),
     }
 }
 
-fn digit_sets(cells: CellSet, sets: impl Iterator<Item = Mask>, size: usize) -> Entry {
-    let fitting = sets.filter(|set| set & !mask::up_to(size as i32) == 0);
-    ways(cells, cells.iter().take(9).collect(), fitting.map(|set| [set; 9]))
+fn same_digits(groups: [CellSet; 2]) -> Entry {
+    entry(groups[0] | groups[1], Propagator::SameDigits(SameDigits::new(groups)))
 }
 
-fn ways(cells: CellSet, in_order: Vec<Cell>, ways: impl IntoIterator<Item = Way>) -> Entry {
-    entry(cells, Propagator::Combinations(Combinations::new(in_order, ways)))
+fn digit_sets(rules: &Rules, cells: CellSet, sets: impl Iterator<Item = Mask>) -> Entry {
+    let fitting = sets.filter(|set| set & !rules.layout().digits().bits() == 0);
+    ways(rules, cells, cells.iter().take(9).collect(), fitting.map(|set| [set; 9]))
+}
+
+fn ways(rules: &Rules, cells: CellSet, in_order: Vec<Cell>, ways: impl IntoIterator<Item = Way>) -> Entry {
+    entry(cells, Propagator::Combinations(Combinations::new(rules, in_order, ways)))
 }
 
 const fn entry(cells: CellSet, propagator: Propagator) -> Entry {

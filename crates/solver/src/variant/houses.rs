@@ -5,7 +5,7 @@
 use std::sync::LazyLock;
 
 use fearless_simd::{prelude::*, u64x4};
-use nonet_board::{ByCell, CellSet};
+use nonet_board::{ByCell, Cell, CellSet};
 use nonet_rules::Rules;
 
 use super::board::{Board, Conflict, Propagated};
@@ -90,8 +90,9 @@ impl Houses {
         Self { cells, first, further, tally, saved: Vec::with_capacity(16), seen: [MANY * ONES; SLOTS], tops }
     }
 
-    pub fn cells(&self) -> &[CellSet] {
-        &self.cells
+    /// How many houses a cell is in, counting at least three.
+    pub fn count(&self, cell: Cell) -> usize {
+        3 + mask::bits(self.further[cell]).count()
     }
 
     /// To be called before a guess, when there is nothing to find.
@@ -111,22 +112,24 @@ impl Houses {
     #[inline(always)]
     pub fn find_needs<S: Simd>(&mut self, simd: S, position: &Masks, sought: Sought, needs: &mut Vec<Need>) {
         self.follow(simd, position);
-        let fours = self.tally.counts.as_chunks::<4>().0.iter().zip(self.seen.as_chunks_mut::<4>().0);
-        for (first, (&counts, seen)) in (0..).step_by(4).zip(fours).take(self.cells.len().div_ceil(4)) {
-            let now = u64x4::simd_from(simd, counts);
+        let (mut news, mut houses) = ([0; SLOTS], 0);
+        for first in (0..SLOTS).step_by(4).take(self.cells.len().div_ceil(4)) {
+            let four = |counts: &[Counts; SLOTS]| u64x4::from_slice(simd, &counts[first..first + 4]);
+            let (now, before) = (four(&self.tally.counts), four(&self.seen));
             // Each sum carries into a digit's top bit: if it has two places, if its count has changed, if it is many.
-            let news = self.tops
-                & match sought {
-                    Sought::Singles => !(now + (64 - 2) * ONES),
-                    Sought::Locked => {
-                        let before = u64x4::simd_from(simd, std::mem::replace(seen, counts));
-                        ((before ^ now) + 63 * ONES) & !(now + (64 - MANY) * ONES)
-                    }
-                };
-            for house in mask::bits(news.simd_ne(0).to_bitmask()) {
-                for bit in mask::bits(news[house]) {
-                    needs.push(Need { house: first + house as u16, digit: 1 << (bit / 7) });
+            let tops = match sought {
+                Sought::Singles => !(now + (64 - 2) * ONES),
+                Sought::Locked => {
+                    now.store_slice(&mut self.seen[first..first + 4]);
+                    ((before ^ now) + 63 * ONES) & !(now + (64 - MANY) * ONES)
                 }
+            } & self.tops;
+            tops.store_slice(&mut news[first..first + 4]);
+            houses |= tops.simd_ne(0).to_bitmask() << first;
+        }
+        for house in mask::bits(houses) {
+            for bit in mask::bits(news[house]) {
+                needs.push(Need { house: house as u16, digit: 1 << (bit / 7) });
             }
         }
     }

@@ -24,7 +24,9 @@ const FEW: usize = 30;
 pub(super) enum Reach {
     /// In single houses, and only the shortest. That is quick, and enough for most killers.
     Houses,
-    /// In groups of houses too.
+    /// In runs of rows or columns too.
+    Runs,
+    /// In groups of regions too.
     Groups,
 }
 
@@ -91,23 +93,20 @@ pub(super) fn short_sums(
     reach: Reach,
     root: &Masks,
 ) -> Vec<Equation> {
+    if given.is_empty() {
+        return Vec::new();
+    }
     let placed: CellSet = rules.layout().cells().iter().filter(|&cell| mask::is_single(root[cell])).collect();
     let mut given: Vec<Balance> =
         given.iter().filter_map(Balance::new).map(|balance| balance.simplified(placed, root)).collect();
     given.retain(|balance| balance.len() > 0);
-    if given.is_empty() {
-        return Vec::new();
-    }
-    let (areas, longest) = match reach {
-        Reach::Houses => (rules.houses().to_vec(), SHORTEST),
-        Reach::Groups => (areas(rules), LONG),
-    };
+    let longest = if reach == Reach::Houses { SHORTEST } else { LONG };
     let mut found = Vec::new();
     // Counting cells is one instruction with any of the wider instruction sets.
-    dispatch!(level, _ => for area in areas {
+    dispatch!(level, _ => for area in areas(rules, reach) {
         let total = (area.len() * (rules.layout().size() + 1) / 2) as i32;
         let whole = Balance { plus: area, minus: CellSet::EMPTY, total }.simplified(placed, root);
-        for balance in leftovers(whole, &given) {
+        for balance in remainders(whole, &given) {
             if balance != whole && (1..=longest).contains(&balance.len()) {
                 found.push((balance.len(), balance.max(balance.negated())));
             }
@@ -124,26 +123,36 @@ pub(super) fn short_sums(
 
 /// What is left of an area's sum without the sums inside it, without all that touch it, and without those that shorten it.
 #[inline(always)]
-fn leftovers(whole: Balance, given: &[Balance]) -> [Balance; 3] {
+fn remainders(whole: Balance, given: &[Balance]) -> [Balance; 3] {
     let (mut innies, mut outies, mut shortest) = (whole, whole, whole);
     for &balance in given.iter().filter(|balance| (balance.plus | balance.minus).intersects(whole.plus)) {
+        if balance.minus.is_empty() && balance.plus.is_subset(innies.plus & outies.plus & shortest.plus) {
+            for sum in [&mut innies, &mut outies, &mut shortest] {
+                (sum.plus, sum.total) = (sum.plus - balance.plus, sum.total - balance.total);
+            }
+            continue;
+        }
         if balance.minus.is_empty() && balance.plus.is_subset(innies.plus) {
             innies = innies.less(balance).unwrap_or(innies);
         }
         if balance.minus.is_empty() && balance.plus.intersects(outies.plus) {
             outies = outies.less(balance).unwrap_or(outies);
         }
-        for turned in [balance, balance.negated()] {
-            shortest = shortest.less(turned).filter(|less| less.len() < shortest.len()).unwrap_or(shortest);
+        let shared = (balance.plus | balance.minus) & (shortest.plus | shortest.minus);
+        if 2 * shared.len() > balance.len() {
+            shortest = shortest.less(balance).or(shortest.less(balance.negated())).unwrap_or(shortest);
         }
     }
     [innies, outies, shortest]
 }
 
 /// Sets of houses that don't overlap: each house, runs of rows or columns, and up to four regions that touch.
-fn areas(rules: &Rules) -> Vec<CellSet> {
+fn areas(rules: &Rules, reach: Reach) -> Vec<CellSet> {
     let layout = rules.layout();
     let mut areas = rules.houses().to_vec();
+    if reach == Reach::Houses {
+        return areas;
+    }
     for lines in [layout.rows().collect::<Vec<_>>(), layout.columns().collect()] {
         for (first, &line) in lines.iter().enumerate() {
             areas.extend(lines[first + 1..].iter().scan(line, |run, &next| {
@@ -151,6 +160,9 @@ fn areas(rules: &Rules) -> Vec<CellSet> {
                 Some(*run)
             }));
         }
+    }
+    if reach == Reach::Runs {
+        return areas;
     }
     let mut groups = layout.regions().to_vec();
     for _ in 1..4 {

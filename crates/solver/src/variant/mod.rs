@@ -23,6 +23,7 @@ mod compile;
 mod equation;
 mod houses;
 mod implied;
+mod leftovers;
 mod limits;
 mod mask;
 mod network;

@@ -23,8 +23,8 @@ const CLAUSE_WORK: u64 = 4;
 /// The same for a pass over the houses.
 const HOUSE_WORK: u64 = 12;
 
-/// An implied sum skips a turn for so many runs in which it has struck nothing, up to the most.
-const IDLE_RUNS_A_SKIP: u32 = 4;
+/// An implied relation skips a turn for so many runs in which it has struck nothing, up to the most.
+const IDLE_RUNS_A_SKIP: u32 = 2;
 const MOST_IDLE_RUNS: u32 = 128;
 
 #[derive(Clone, Debug)]
@@ -39,7 +39,7 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    /// Whether it skips this turn. Most runs of an implied sum strike nothing, and it can be done without.
+    /// Whether it skips this turn. Most runs of an implied relation strike nothing, and it can be done without.
     #[inline(always)]
     fn skips_turn(&mut self) -> bool {
         let skips = self.skips > 0;

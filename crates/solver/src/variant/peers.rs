@@ -68,7 +68,8 @@ impl Peers {
             clique.insert(cell);
             cells &= self.of(cell);
         }
-        clique.iter().chain(cells).take(9).collect()
+        let clique = clique | cells;
+        if clique.len() > 9 { clique.iter().take(9).collect() } else { clique }
     }
 }
 

@@ -6,7 +6,7 @@ use fearless_simd::{mask16x16, prelude::*, u16x16};
 use nonet_board::{Cell, CellSet};
 use nonet_rules::Rules;
 
-use crate::variant::board::{Board, Propagated, require, union};
+use crate::variant::board::{Board, Conflict, Propagated, require, union, unions};
 use crate::variant::cell_masks::Masks;
 use crate::variant::mask::{self, Mask};
 
@@ -49,29 +49,48 @@ impl Chunk {
     #[inline(always)]
     fn fill<S: Simd>(&self, simd: S, cells: &[Cell], position: &Masks, forced: Mask) -> Filled<S> {
         let none = u16x16::splat(simd, 0);
-        let (mut masks, mut taken, mut clash) = ([none; 9], none, none);
-        for ((mask, allowed), &cell) in masks.iter_mut().zip(&self.allowed).zip(cells) {
-            *mask = u16x16::from_slice(simd, allowed) & position[cell];
-            let single = (*mask & (*mask - 1)).simd_eq(0).select(*mask, none);
-            clash |= taken & single;
-            taken |= single;
+        let (mut masks, mut singles, mut taken, mut clash) = ([none; 9], [none; 9], none, none);
+        for (index, &cell) in cells.iter().enumerate().take(9) {
+            let mask = u16x16::from_slice(simd, &self.allowed[index]) & position[cell];
+            let single = (mask & (mask - 1)).simd_eq(0).select(mask, none);
+            (masks[index], singles[index]) = (mask, single);
+            (clash, taken) = (clash | (taken & single), taken | single);
         }
-        let (mut once, mut twice, mut least) = (none, none, !none);
-        for mask in masks.iter_mut().take(cells.len()) {
-            *mask = (*mask & (*mask - 1)).simd_eq(0).select(*mask, *mask & !taken);
+        let (mut once, mut twice, mut least) = (none, none, u16x16::splat(simd, 1));
+        for (mask, single) in masks.iter_mut().zip(singles).take(cells.len()) {
+            *mask = (*mask & !taken) | single;
             twice |= once & *mask;
             once |= *mask;
             least = least.min(*mask);
         }
         let missing = (once | forced) ^ u16x16::from_slice(simd, &self.digits);
-        Filled { masks, twice, alive: (missing | clash).simd_eq(0) & least.simd_ne(0) }
+        Filled { masks, twice, alive: (missing | clash | (least - 1)).simd_eq(0) }
     }
+}
+
+/// Runs code on the cells, with a copy of it for each usual number of them, in which its loops are unrolled.
+macro_rules! unrolled {
+    ($all:expr, |$cells:ident| $body:expr) => {
+        unrolled!($all, |$cells| $body, 2 3 4 5 6)
+    };
+    ($all:expr, |$cells:ident| $body:expr, $($length:literal)+) => {
+        match $all.len() {
+            $($length if !cfg!(nonet_small) => {
+                let $cells = &$all[..$length];
+                $body
+            })+
+            _ => {
+                let $cells = &$all[..];
+                $body
+            }
+        }
+    };
 }
 
 impl Combinations {
     /// `cells` are at most nine, and all peers.
-    pub fn new(cells: Vec<Cell>, ways: impl IntoIterator<Item = Way>) -> Self {
-        let mut chunks: Vec<Chunk> = Vec::new();
+    pub fn new(rules: &Rules, cells: Vec<Cell>, ways: impl IntoIterator<Item = Way>) -> Self {
+        let mut chunks: Vec<Chunk> = Vec::with_capacity(1);
         for (index, way) in ways.into_iter().enumerate() {
             chunks.resize_with(index / 16 + 1, Chunk::default);
             let (chunk, lane) = (&mut chunks[index / 16], index % 16);
@@ -80,19 +99,7 @@ impl Combinations {
                 chunk.digits[lane] |= mask;
             }
         }
-        Self { cells, chunks, rests: Vec::new(), digits: 0 }
-    }
-
-    /// Makes it look at the houses that hold several of its cells. Running it whenever those change does not pay.
-    pub fn use_houses(&mut self, rules: &Rules) {
-        let cells: CellSet = self.cells.iter().copied().collect();
-        for &house in rules.houses().iter().filter(|&&house| (house & cells).len() >= SHARED_CELLS) {
-            if let Some(first) = (house - cells).first() {
-                let mut rest = (house - cells).iter();
-                self.rests.push(std::array::from_fn(|_| rest.next().unwrap_or(first)));
-            }
-        }
-        self.digits = rules.layout().digits().bits();
+        Self { rests: rests(rules, &cells), cells, chunks, digits: rules.layout().digits().bits() }
     }
 
     #[inline(always)]
@@ -108,31 +115,40 @@ impl Combinations {
 
     #[inline(always)]
     pub fn propagate<S: Simd>(&self, board: &mut Board<'_, S>) -> Propagated {
-        let simd = board.simd;
-        let none = u16x16::splat(simd, 0);
-        let (mut kept, mut optional, mut any) = ([none; 9], none, false);
-        let forced = self.forced(&board.masks);
-        for chunk in &self.chunks {
-            let Filled { masks, twice, alive } = chunk.fill(simd, &self.cells, &board.masks, forced);
-            for (kept, mask) in kept.iter_mut().zip(masks).take(self.cells.len()) {
-                let hidden = mask & !twice;
-                *kept |= alive.select(hidden.simd_eq(0).select(mask, hidden), none);
-            }
-            optional |= alive.select(!u16x16::from_slice(simd, &chunk.digits), none);
-            any |= alive.any_true();
-        }
-        require(any)?;
-        let mut unplaced = 0;
-        for (&cell, &kept) in self.cells.iter().zip(&kept) {
-            let kept = union(kept);
-            board.keep(cell, kept);
-            unplaced |= kept ^ mask::if_single(kept);
-        }
-        let required = unplaced & !union(optional);
+        let required = unrolled!(self.cells, |cells| self.narrow(cells, board))?;
         if required != 0 {
             board.point(&self.cells, required);
         }
         Ok(())
+    }
+
+    /// Gives the digits that every way needs, and that are not yet placed.
+    #[inline(always)]
+    fn narrow<S: Simd>(&self, cells: &[Cell], board: &mut Board<'_, S>) -> Result<Mask, Conflict> {
+        let simd = board.simd;
+        let none = u16x16::splat(simd, 0);
+        let (mut kept, mut optional) = ([none; 9], none);
+        let forced = self.forced(&board.masks);
+        for chunk in &self.chunks {
+            let Filled { masks, twice, alive } = chunk.fill(simd, cells, &board.masks, forced);
+            for (kept, mask) in kept.iter_mut().zip(masks).take(cells.len()) {
+                let hidden = mask & !twice;
+                *kept |= alive.select(hidden.simd_eq(0).select(mask, hidden), none);
+            }
+            optional |= alive.select(!u16x16::from_slice(simd, &chunk.digits), none);
+        }
+        let [a, b, c, d, e, f, g, h, i] = kept;
+        let [optional, a, b, c] = unions([optional, a, b, c]);
+        // A way that is alive lacks at least the bits past the ninth.
+        require(optional != 0)?;
+        let [d, e, f, g] = if cells.len() > 3 { unions([d, e, f, g]) } else { [0; 4] };
+        let [h, i] = if cells.len() > 7 { [union(h), union(i)] } else { [0; 2] };
+        let mut unplaced = 0;
+        for (&cell, kept) in cells.iter().zip([a, b, c, d, e, f, g, h, i]) {
+            board.keep(cell, kept);
+            unplaced |= if mask::is_single(kept) { 0 } else { kept };
+        }
+        Ok(unplaced & !optional)
     }
 
     /// Rules out one way after another: by a cell with no digit, a digit with no place, a forced digit that it lacks,
@@ -142,7 +158,11 @@ impl Combinations {
         for chunk in &self.chunks {
             let mut left = u64::MAX;
             while left != 0 {
-                left &= chunk.fill(simd, &self.cells, assumed, self.forced(assumed)).alive.to_bitmask();
+                let forced = self.forced(assumed);
+                left &= unrolled!(self.cells, |cells| chunk
+                    .fill(simd, cells, assumed, forced)
+                    .alive
+                    .to_bitmask());
                 let Some(lane) = mask::bits(left).next() else { break };
                 left &= left - 1;
                 let cells =
@@ -167,6 +187,21 @@ impl Combinations {
             }
         }
     }
+}
+
+/// The other cells of the houses that hold several of `cells`. Running whenever those change does not pay.
+fn rests(rules: &Rules, cells: &[Cell]) -> Vec<Rest> {
+    if cells.len() < SHARED_CELLS {
+        return Vec::new();
+    }
+    let cells: CellSet = cells.iter().copied().collect();
+    let sharing =
+        rules.houses().iter().filter(|&&house| (house & cells).iter().nth(SHARED_CELLS - 1).is_some());
+    let rest = |&house: &CellSet| {
+        let (first, mut rest) = ((house - cells).first()?, (house - cells).iter());
+        Some(std::array::from_fn(|_| rest.next().unwrap_or(first)))
+    };
+    sharing.filter_map(rest).collect()
 }
 
 /// The ways in which the digits between the lowest and the highest of a house have this sum.

@@ -1,40 +1,50 @@
 //! How often digits occur in groups of cells: quadruples, and groups with the same digits.
 
-use fearless_simd::Simd;
+use fearless_simd::{mask8x16, prelude::*, u8x16};
 use nonet_board::{Cell, CellSet, Digit};
 
-use crate::variant::board::{Board, Conflict, Propagated, require};
+use crate::variant::board::{Board, Propagated, require};
 use crate::variant::cell_masks::Masks;
 use crate::variant::mask::{self, Mask};
 
-/// A number for each digit.
-type Counts = [usize; 9];
+/// A number for each digit, and 0 in the other lanes.
+type Counts<S> = u8x16<S>;
 
 /// Cells that hold each digit at least so often.
 #[derive(Clone, Debug)]
 pub(in crate::variant) struct Contains {
     cells: Vec<Cell>,
-    least: Counts,
+    least: [u8; 16],
 }
 
 /// Two groups that hold each digit equally often.
 #[derive(Clone, Debug)]
 pub(in crate::variant) struct SameDigits([Vec<Cell>; 2]);
 
+/// How often each digit is placed in some cells, and in how many it is placed or possible.
+#[derive(Clone, Copy)]
+struct Tally<S: Simd> {
+    placed: Counts<S>,
+    possible: Counts<S>,
+}
+
 impl Contains {
     pub fn new(cells: CellSet, digits: &[Digit]) -> Self {
-        let least = Digit::ALL.map(|digit| digits.iter().filter(|&&listed| listed == digit).count());
+        let mut least = [0; 16];
+        digits.iter().for_each(|digit| least[digit.index()] += 1);
         Self { cells: cells.iter().collect(), least }
     }
 
     #[inline(always)]
     pub fn propagate<S: Simd>(&self, board: &mut Board<'_, S>) -> Propagated {
-        bound(board, &self.cells, self.least, [usize::MAX; 9])
+        let (least, most) = (Counts::from_slice(board.simd, &self.least), Counts::splat(board.simd, u8::MAX));
+        bound(board, &self.cells, least, most)
     }
 
     /// Some digit has too few places left.
-    pub fn blame(&self, position: &Masks, assumed: &mut Masks) -> bool {
-        blame_shortage(&self.cells, self.least, position, assumed).is_some()
+    #[inline(always)]
+    pub fn blame<S: Simd>(&self, simd: S, position: &Masks, assumed: &mut Masks) -> bool {
+        blame_shortage(&self.cells, Counts::from_slice(simd, &self.least), position, assumed) != 0
     }
 }
 
@@ -46,66 +56,67 @@ impl SameDigits {
     #[inline(always)]
     pub fn propagate<S: Simd>(&self, board: &mut Board<'_, S>) -> Propagated {
         for (group, other) in [(0, 1), (1, 0)] {
-            let (placed, possible) = tally(&board.masks, &self.0[other]);
+            let Tally { placed, possible } = tally(board.simd, &board.masks, &self.0[other]);
             bound(board, &self.0[group], placed, possible)?;
         }
         Ok(())
     }
 
     /// Some digit is placed more often in one group than it has places in the other.
-    pub fn blame(&self, position: &Masks, assumed: &mut Masks) -> bool {
-        [(0, 1), (1, 0)].into_iter().any(|(group, other)| {
-            let (placed, _) = tally(position, &self.0[other]);
+    #[inline(always)]
+    pub fn blame<S: Simd>(&self, simd: S, position: &Masks, assumed: &mut Masks) -> bool {
+        for (group, other) in [(0, 1), (1, 0)] {
+            let placed = tally(simd, position, &self.0[other]).placed;
             let digit = blame_shortage(&self.0[group], placed, position, assumed);
-            for &cell in self.0[other].iter().filter(|&&cell| Some(position[cell]) == digit) {
-                assumed[cell] = position[cell];
+            if digit != 0 {
+                self.0[other]
+                    .iter()
+                    .filter(|&&cell| position[cell] == digit)
+                    .for_each(|&cell| assumed[cell] = digit);
+                return true;
             }
-            digit.is_some()
-        })
-    }
-}
-
-/// Finds a digit with fewer places than `least`, and assumes it gone from the other cells.
-fn blame_shortage(cells: &[Cell], least: Counts, position: &Masks, assumed: &mut Masks) -> Option<Mask> {
-    let (_, possible) = tally(position, cells);
-    let digit: Mask = 1 << (0..9).find(|&digit| possible[digit] < least[digit])?;
-    cells.iter().for_each(|&cell| assumed[cell] &= position[cell] | !digit);
-    Some(digit)
-}
-
-/// How often each digit is placed in the cells, and in how many it is placed or possible.
-#[inline(always)]
-fn tally(position: &Masks, cells: &[Cell]) -> (Counts, Counts) {
-    let (mut placed, mut possible) = ([0; 9], [0; 9]);
-    for &cell in cells {
-        let (mask, single) = (position[cell], mask::if_single(position[cell]));
-        for digit in 0..9 {
-            placed[digit] += usize::from(single >> digit & 1);
-            possible[digit] += usize::from(mask >> digit & 1);
         }
+        false
     }
-    (placed, possible)
+}
+
+/// Gives a digit with fewer places than `least`, if there is one, and assumes it gone from the other cells.
+#[inline(always)]
+fn blame_shortage<S: Simd>(cells: &[Cell], least: Counts<S>, position: &Masks, assumed: &mut Masks) -> Mask {
+    let digit = mask::lowest(digits(tally(least.token(), position, cells).possible.simd_lt(least)));
+    cells.iter().for_each(|&cell| assumed[cell] &= position[cell] | !digit);
+    digit
+}
+
+#[inline(always)]
+fn tally<S: Simd>(simd: S, position: &Masks, cells: &[Cell]) -> Tally<S> {
+    let (none, one) = (Counts::splat(simd, 0), Counts::splat(simd, 1));
+    let mut tally = Tally { placed: none, possible: none };
+    for &cell in cells {
+        let ones = mask8x16::from_bitmask(simd, position[cell].into()).select(one, none);
+        tally.placed += ones & u8::from(mask::is_single(position[cell]));
+        tally.possible += ones;
+    }
+    tally
+}
+
+#[inline(always)]
+fn digits<S: Simd>(lanes: mask8x16<S>) -> Mask {
+    lanes.to_bitmask() as Mask
 }
 
 /// Holds the number of each digit in the cells between `least` and `most`.
 #[inline(always)]
-fn bound<S: Simd>(board: &mut Board<'_, S>, cells: &[Cell], least: Counts, most: Counts) -> Propagated {
-    let (placed, possible) = tally(&board.masks, cells);
-    let (mut wanted, mut forced, mut used_up, mut missing): (Mask, Mask, Mask, usize) = (0, 0, 0, 0);
-    for digit in 0..9 {
-        if possible[digit] < least[digit] || placed[digit] > most[digit] {
-            return Err(Conflict);
-        }
-        missing += least[digit].saturating_sub(placed[digit]);
-        wanted |= Mask::from(placed[digit] < least[digit]) << digit;
-        forced |= Mask::from(possible[digit] == least[digit]) << digit;
-        used_up |= Mask::from(placed[digit] == most[digit]) << digit;
-    }
+fn bound<S: Simd>(board: &mut Board<'_, S>, cells: &[Cell], least: Counts<S>, most: Counts<S>) -> Propagated {
+    let Tally { placed, possible } = tally(board.simd, &board.masks, cells);
+    require(!(possible.simd_lt(least) | placed.simd_gt(most)).any_true())?;
+    let (wanted, forced, used_up) =
+        (digits(placed.simd_lt(least)), digits(possible.simd_eq(least)), digits(placed.simd_eq(most)));
+    let missing = usize::from(least.saturating_sub(placed).reduce_sum());
     let can_help = |mask: Mask| !mask::is_single(mask) && mask & wanted != 0;
     let helpers = cells.iter().filter(|&&cell| can_help(board.at(cell))).count();
-    if helpers < missing {
-        return Err(Conflict);
-    }
+    require(helpers >= missing)?;
+    let mut absent = wanted;
     for &cell in cells {
         match board.at(cell) {
             mask if mask::is_single(mask) => {}
@@ -113,8 +124,9 @@ fn bound<S: Simd>(board: &mut Board<'_, S>, cells: &[Cell], least: Counts, most:
             mask if helpers == missing && can_help(mask) => board.keep(cell, wanted),
             _ => board.keep(cell, !used_up),
         }
+        absent &= !board.at(cell);
     }
-    require(cells.iter().fold(wanted, |absent, &cell| absent & !board.at(cell)) == 0)?;
+    require(absent == 0)?;
     if wanted != 0 {
         board.point(cells, wanted);
     }

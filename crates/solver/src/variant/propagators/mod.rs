@@ -48,8 +48,8 @@ impl Propagator {
             }
             Self::Sum(sum) => sum.blame(position, assumed),
             Self::Cases(_) => false,
-            Self::Contains(contains) => contains.blame(position, assumed),
-            Self::SameDigits(groups) => groups.blame(position, assumed),
+            Self::Contains(contains) => contains.blame(simd, position, assumed),
+            Self::SameDigits(groups) => groups.blame(simd, position, assumed),
             Self::Skyscraper(skyscraper) => {
                 skyscraper.blame(simd, position, assumed);
                 true

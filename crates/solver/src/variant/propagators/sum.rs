@@ -4,7 +4,7 @@
 //! differ, and a group's least sum takes for each cell the lowest digit that no earlier cell took.
 
 use fearless_simd::Simd;
-use nonet_board::{Cell, CellSet};
+use nonet_board::{ByCell, Cell, CellSet};
 
 use super::small_sum;
 use crate::variant::board::{Board, Propagated, require};
@@ -46,22 +46,33 @@ impl Sum {
     /// Each cell is in `factors` once, with a factor that is not 0. A factor may be split among groups: for peers a and b,
     /// 2a + b is the group a + b and the group a.
     pub fn new(factors: &[(Cell, i32)], total: i32, peers: &Peers) -> Self {
-        let (cells, negated) = (cells_where(factors, |_| true), cells_where(factors, |factor| factor < 0));
-        let (mut terms, mut left) = (Vec::with_capacity(factors.len()), factors.to_vec());
-        while let Some(&(_, first)) = left.iter().find(|(_, factor)| *factor != 0) {
-            let group = peers.clique(cells_where(&left, |factor| factor.signum() == first.signum()));
-            let members = || left.iter().filter(|(cell, _)| group.contains(*cell));
-            let factor = members().map(|(_, factor)| factor.abs()).min().unwrap_or(1);
-            for (cell, rest) in left.iter_mut().filter(|(cell, _)| group.contains(*cell)) {
-                *rest -= factor * first.signum();
-                let continues = group.bits() >> cell.index() > 1;
-                terms.push(Term { cell: *cell, negated: first < 0, continues, factor });
+        let (mut left, mut by_sign, mut scaled) = (ByCell::splat(0), [CellSet::EMPTY; 2], CellSet::EMPTY);
+        for &(cell, factor) in factors {
+            left[cell] = factor.abs();
+            by_sign[usize::from(factor < 0)].insert(cell);
+            if factor.abs() != 1 {
+                scaled.insert(cell);
+            }
+        }
+        let mut terms = Vec::with_capacity(factors.len());
+        for (mut cells, negated) in by_sign.into_iter().zip([false, true]) {
+            while !cells.is_empty() {
+                let group = peers.clique(cells);
+                let factor = group.iter().map(|cell| left[cell]).min().unwrap_or(1);
+                for cell in group {
+                    left[cell] -= factor;
+                    if left[cell] == 0 {
+                        cells.remove(cell);
+                    }
+                    terms.push(Term { cell, negated, continues: true, factor });
+                }
+                terms.last_mut().into_iter().for_each(|last| last.continues = false);
             }
         }
         let total =
             total + terms.iter().filter(|term| term.negated).map(|term| 10 * term.factor).sum::<i32>();
         let totals = [total, terms.iter().map(|term| 10 * term.factor).sum::<i32>() - total];
-        Self { terms, totals, cells, negated, scaled: cells_where(factors, |factor| factor.abs() != 1) }
+        Self { terms, totals, cells: by_sign[0] | by_sign[1], negated: by_sign[1], scaled }
     }
 
     #[inline(always)]
@@ -170,8 +181,4 @@ fn least_digits(masks: impl IntoIterator<Item = Mask>) -> Mask {
 fn within(mask: Mask, least: Mask, slack: i32) -> Mask {
     let past_run = least.wrapping_add(mask::lowest(mask)) & !least;
     mask::up_to(past_run.trailing_zeros() as i32 + slack)
-}
-
-fn cells_where(factors: &[(Cell, i32)], test: impl Fn(i32) -> bool) -> CellSet {
-    factors.iter().filter(|(_, factor)| test(*factor)).map(|&(cell, _)| cell).collect()
 }
