@@ -18,15 +18,16 @@ use super::trail::{Reason, Step, Trail};
 /// So many solutions are ruled out by a clause each, which leaves the search free to restart. Later ones are not stored.
 const BLOCKED_SOLUTIONS: u64 = 64;
 
-/// The conflicts between restarts are this times the Luby sequence.
-const RESTART_UNIT: u64 = 30;
+/// The conflicts before the search first starts over. Later runs are `RESTART_UNIT` times the Luby sequence.
+const FIRST_RUN: u64 = 30;
+const RESTART_UNIT: u64 = 100;
 
 /// The store of clauses grows by a block every so many conflicts, up to `MOST_BLOCKS`.
 const CONFLICTS_A_BLOCK: u64 = 8000;
 const MOST_BLOCKS: u64 = 4;
 
 /// The linear relaxation is tried after so many conflicts, and again each time that they have grown so many times.
-const FIRST_RELAXATION: u64 = 300;
+const FIRST_RELAXATION: u64 = 400;
 const RELAXATION_GROWTH: u64 = 8;
 
 /// The steps of work that analysing a conflict counts for.
@@ -193,11 +194,13 @@ impl<'a> Tree<'a> {
 
     fn restart(&mut self) {
         self.back_to(self.floor);
-        // The second follows the first with no guess between.
-        if self.restarts > 0 {
-            self.restart_at = self.conflicts + RESTART_UNIT * luby(self.restarts);
-        }
         self.restarts += 1;
+        self.restart_at = self.conflicts
+            + match self.restarts {
+                1 => 0,
+                2 => FIRST_RUN,
+                _ => RESTART_UNIT * luby(self.restarts - 2),
+            };
         match self.restarts {
             // Propagation alone ends many puzzles, and what it has placed makes the sums shorter.
             1 => self.imply(Reach::Houses),

@@ -36,8 +36,8 @@ struct Block {
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Usage {
-    /// How many levels its candidates were struck on when it was learned. At 0 it is never dropped.
-    levels: u32,
+    /// The cube of the number of levels that it was learned over, times its cells. At 0 it is never dropped.
+    size: u64,
     /// When it was learned or last explained a conflict, in clauses learned.
     used_at: u64,
 }
@@ -98,7 +98,8 @@ impl Clauses {
             self.blocks[index / BLOCK].put(index % BLOCK, clause, flips, &self.position);
         }
         self.learned += 1;
-        (self.clauses[index], self.usage[index]) = (*clause, Usage { levels, used_at: self.learned });
+        let size = u64::from(levels).pow(3) * clause.load(simd).cells().len() as u64;
+        (self.clauses[index], self.usage[index]) = (*clause, Usage { size, used_at: self.learned });
         index
     }
 
@@ -163,7 +164,7 @@ impl Clauses {
 
     #[cold]
     fn drop_least_useful(&mut self, trail: &Trail) {
-        let cost = |usage: &Usage| u64::from(usage.levels).pow(2) * (self.learned - usage.used_at + 100);
+        let cost = |usage: &Usage| usage.size.saturating_mul(self.learned - usage.used_at + 1000);
         let mut costs: Vec<(u64, usize)> = self.usage.iter().map(cost).zip(0..).collect();
         for step in &trail.steps[trail.end_of(0) + 1..] {
             if let Reason::Clause(index) = step.reason {
