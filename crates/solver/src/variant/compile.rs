@@ -140,7 +140,7 @@ fn ways(rules: &Rules, cells: CellSet, in_order: Vec<Cell>, ways: impl IntoItera
 }
 
 const fn entry(cells: CellSet, propagator: Propagator) -> Entry {
-    Entry { cells, propagator, optional: false, idle_runs: 0, skips: 0 }
+    Entry { cells, propagator, optional: false }
 }
 
 fn set_of(cells: &[Cell]) -> CellSet {

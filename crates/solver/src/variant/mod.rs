@@ -32,6 +32,7 @@ mod per_digit;
 mod propagators;
 pub(crate) mod puzzle;
 mod relaxation;
+mod schedule;
 mod search;
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,7 @@
 //! A puzzle's propagators, and the loop that runs them until nothing changes.
 
 use fearless_simd::Simd;
-use nonet_board::{ByCell, CellSet};
+use nonet_board::CellSet;
 
 use super::board::Board;
 use super::cell_masks::Masks;
@@ -12,20 +12,13 @@ use super::mask;
 use super::peers::Peers;
 use super::propagators::Propagator;
 use super::propagators::pairs::Pairs;
+use super::schedule::{Queue, SLOTS, Schedule};
 use super::trail::{Reason, Step, Trail};
-
-/// A bit for each propagator that waits to run. Past 256, several share a bit.
-type Queue = [u64; 4];
-const SLOTS: usize = 256;
 
 /// The steps of work that a pass over one block of clauses counts for.
 const CLAUSE_WORK: u64 = 4;
 /// The same for a pass over the houses.
 const HOUSE_WORK: u64 = 12;
-
-/// An implied relation skips a turn for so many runs in which it has struck nothing, up to the most.
-const IDLE_RUNS_A_SKIP: u32 = 2;
-const MOST_IDLE_RUNS: u32 = 128;
 
 #[derive(Clone, Debug)]
 pub(super) struct Entry {
@@ -33,24 +26,6 @@ pub(super) struct Entry {
     pub propagator: Propagator,
     /// It follows from the others, so it need not always run.
     pub optional: bool,
-    /// How often it has run since it last struck anything, and how many of its next turns it skips for that.
-    pub idle_runs: u32,
-    pub skips: u32,
-}
-
-impl Entry {
-    /// Whether it skips this turn. Most runs of an implied relation strike nothing, and it can be done without.
-    #[inline(always)]
-    fn skips_turn(&mut self) -> bool {
-        let skips = self.skips > 0;
-        if skips {
-            self.skips -= 1;
-        } else if self.optional {
-            self.idle_runs = MOST_IDLE_RUNS.min(self.idle_runs + 1);
-            self.skips = self.idle_runs / IDLE_RUNS_A_SKIP;
-        }
-        skips
-    }
 }
 
 /// What failed.
@@ -84,8 +59,7 @@ pub(super) struct Network {
     pub pairs: Pairs,
     pub entries: Vec<Entry>,
     pub clauses: Clauses,
-    /// For each cell, the propagators to run when it changes.
-    watchers: ByCell<Queue>,
+    schedule: Schedule,
     needs: Vec<Need>,
     units: Vec<usize>,
     /// The steps of work so far, of which each run of a propagator is one.
@@ -94,30 +68,14 @@ pub(super) struct Network {
 
 impl Network {
     pub fn new(peers: Peers, houses: Houses, pairs: Pairs, entries: Vec<Entry>) -> Self {
-        let (clauses, watchers) = (Clauses::new(), ByCell::splat([0; 4]));
-        let mut network = Self {
-            peers,
-            houses,
-            pairs,
-            entries,
-            clauses,
-            watchers,
-            needs: Vec::with_capacity(256),
-            units: Vec::new(),
-            work: 0,
-        };
-        network.rewire();
-        network
+        let (clauses, schedule) = (Clauses::new(), schedule(&entries));
+        let (needs, units) = (Vec::with_capacity(256), Vec::new());
+        Self { peers, houses, pairs, entries, clauses, schedule, needs, units, work: 0 }
     }
 
     /// To be called when the entries have changed.
     pub fn rewire(&mut self) {
-        self.watchers = ByCell::splat([0; 4]);
-        for (index, entry) in self.entries.iter().enumerate() {
-            for cell in entry.cells {
-                self.watchers[cell][index % SLOTS / 64] |= 1 << (index % 64);
-            }
-        }
+        self.schedule = schedule(&self.entries);
     }
 
     /// Extends the trail by all that follows from what it has lost since `settled`.
@@ -135,7 +93,7 @@ impl Network {
             board,
             trail,
             pairs: &self.pairs,
-            watchers: &self.watchers,
+            schedule: &mut self.schedule,
             settled: *settled,
             queue: [0; 4],
         };
@@ -156,20 +114,25 @@ impl Network {
                 }
                 run.settle()?;
             }
+            if run.queue == [0; 4] {
+                continue;
+            }
             // What is woken meanwhile waits for the next sweep, so that it sees more changes at once.
-            for word in 0..4 {
+            let resting = run.schedule.start_sweep();
+            for (word, resting) in resting.into_iter().enumerate() {
+                run.queue[word] &= !resting;
                 for bit in mask::bits(run.queue[word]) {
                     run.queue[word] &= !(1 << bit);
-                    let mut index = 64 * word + bit;
-                    while let Some(entry) = self.entries.get_mut(index) {
-                        if entry.skips_turn() {
-                            index += SLOTS;
-                            continue;
-                        }
+                    let (slot, mut index) = (64 * word + bit, 64 * word + bit);
+                    while let Some(entry) = self.entries.get(index) {
                         self.work += 1;
-                        entry.propagator.propagate(&mut run.board).map_err(|_| Failure::Propagator(index))?;
-                        if run.record(Reason::Propagator(index)) {
-                            (entry.idle_runs, entry.skips) = (0, 0);
+                        let failed = entry.propagator.propagate(&mut run.board).is_err();
+                        let struck = !failed && run.record(Reason::Propagator(index));
+                        run.schedule.note_run(slot, failed || struck);
+                        if failed {
+                            return Err(Failure::Propagator(index).into());
+                        }
+                        if struck {
                             let steps = run.trail.steps.len();
                             run.settle()?;
                             // Its own changes need no second run, unless they placed a digit.
@@ -185,12 +148,16 @@ impl Network {
     }
 }
 
+fn schedule(entries: &[Entry]) -> Schedule {
+    Schedule::new(entries.iter().map(|entry| (entry.cells, entry.optional)))
+}
+
 /// One propagation.
 struct Run<'a, S: Simd> {
     board: Board<'a, S>,
     trail: &'a mut Trail,
     pairs: &'a Pairs,
-    watchers: &'a ByCell<Queue>,
+    schedule: &'a mut Schedule,
     /// The last position that singles and pairs have been applied to.
     settled: Masks,
     queue: Queue,
@@ -224,11 +191,7 @@ impl<S: Simd> Run<'_, S> {
                         again |= self.record(Reason::Pairs(cell));
                     }
                 }
-                for cell in changed {
-                    for (word, watchers) in self.queue.iter_mut().zip(self.watchers[cell]) {
-                        *word |= watchers;
-                    }
-                }
+                self.schedule.wake(changed, &mut self.queue);
                 Ok(())
             },
         )

@@ -55,6 +55,26 @@ fn a_quadruple_fails_when_forced_digits_take_the_last_place_of_another() {
     );
 }
 
+#[test]
+fn houses_past_those_that_are_counted_still_hold() {
+    let solution: Grid = SOLUTION.parse().unwrap();
+    // Regions of one given cell for each digit ask nothing.
+    let given = |cell: &Cell| cell.index() < 54;
+    let places = |digit| solution.cells_with(digit).iter().filter(given).collect::<Vec<Cell>>();
+    let region = |number: usize| {
+        let cell = |digit: Digit| places(digit)[number / 6_usize.pow(digit.index() as u32 % 3) % 6];
+        format!("+extra-region:{}", Digit::ALL.map(|digit| cell(digit).to_string()).concat())
+    };
+    let rows: Vec<&str> =
+        (0..9).map(|row| if row < 6 { &SOLUTION[9 * row..][..9] } else { "........." }).collect();
+    let (givens, regions) =
+        (format!("sudoku9+givens:{}", rows.join("/")), (0..80).map(region).collect::<String>());
+    let last = "+extra-region:r1c1r1c2r1c3r1c4r1c5r1c6r1c7r1c8r9c1";
+    let expected = count(&format!("{givens}+one-of:r9c1:2"));
+    assert!(0 < expected && expected < count(&givens));
+    assert_eq!(count(&format!("{givens}{regions}{last}")), expected);
+}
+
 /// Cages of up to four cells that wind through the rows, with the sums of `SOLUTION`.
 fn cages(first_length: usize) -> Vec<(CellSet, u16)> {
     let solution: Grid = SOLUTION.parse().unwrap();

@@ -90,3 +90,18 @@ fn impossible_numbers_and_lengths_end_at_once() {
         assert_eq!(Search::new(&impossible).budget(100_000).verdict(), Ok(Verdict::None), "{constraint}");
     }
 }
+
+#[test]
+fn sums_that_are_impossible_only_together_end_soon() {
+    // Three rows make 135, and neither half of them is near its least or its most.
+    let half = |parity: usize| -> String {
+        let cells =
+            [1, 5, 9].into_iter().flat_map(|row| (1..=9).map(move |column| format!("r{row}c{column}")));
+        cells.skip(parity).step_by(2).collect()
+    };
+    let verdict = |total: u32| {
+        let line = format!("sudoku9+sum:{}:{total}+sum:{}:60", half(0), half(1));
+        Search::new(&variant(&line)).budget(1_000_000).verdict()
+    };
+    assert_eq!([73, 75, 77].map(verdict), [Verdict::None, Verdict::Multiple, Verdict::None].map(Ok));
+}

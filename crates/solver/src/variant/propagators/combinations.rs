@@ -155,10 +155,10 @@ impl Combinations {
     /// or else all that it has lost.
     #[inline(always)]
     pub fn blame<S: Simd>(&self, simd: S, position: &Masks, assumed: &mut Masks) {
+        let mut forced = self.forced(assumed);
         for chunk in &self.chunks {
             let mut left = u64::MAX;
             while left != 0 {
-                let forced = self.forced(assumed);
                 left &= unrolled!(self.cells, |cells| chunk
                     .fill(simd, cells, assumed, forced)
                     .alive
@@ -174,13 +174,14 @@ impl Combinations {
                     assumed[cell] &= !allowed;
                 } else if absent != 0 {
                     cells().for_each(|(cell, allowed)| assumed[cell] &= !(allowed & mask::lowest(absent)));
-                } else if let Some((rest, forced)) = self
+                } else if let Some((rest, lacking)) = self
                     .rests
                     .iter()
                     .map(|rest| (rest, self.lacking(rest, position) & !chunk.digits[lane]))
-                    .find(|&(_, forced)| forced != 0)
+                    .find(|&(_, lacking)| lacking != 0)
                 {
-                    rest.iter().for_each(|&cell| assumed[cell] &= !mask::lowest(forced));
+                    rest.iter().for_each(|&cell| assumed[cell] &= !mask::lowest(lacking));
+                    forced = self.forced(assumed);
                 } else {
                     cells().for_each(|(cell, allowed)| assumed[cell] &= position[cell] | !allowed);
                 }
