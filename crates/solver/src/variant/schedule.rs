@@ -19,6 +19,8 @@ const LONGEST_REST: usize = 6;
 pub(super) struct Schedule {
     /// For each cell, the propagators to run when it changes.
     watchers: ByCell<Queue>,
+    /// The cells that have any.
+    watched: CellSet,
     /// For each propagator that may rest, how often it has run since it last struck anything.
     idle_runs: [Option<u8>; SLOTS],
     /// For each number of trailing zeros in the number of a sweep, the propagators that rest in it.
@@ -29,18 +31,20 @@ pub(super) struct Schedule {
 impl Schedule {
     /// Takes each propagator's cells, and whether it is optional.
     pub fn new(propagators: impl Iterator<Item = (CellSet, bool)>) -> Self {
-        let (mut watchers, mut idle_runs) = (ByCell::splat([0; 4]), [None; SLOTS]);
+        let (mut watchers, mut watched, mut idle_runs) =
+            (ByCell::splat([0; 4]), CellSet::EMPTY, [None; SLOTS]);
         for (index, (cells, optional)) in propagators.enumerate() {
             let slot = index % SLOTS;
             cells.iter().for_each(|cell| watchers[cell][slot / 64] |= 1 << (slot % 64));
+            watched |= cells;
             idle_runs[slot] = (optional && index < SLOTS).then_some(0);
         }
-        Self { watchers, idle_runs, resting: Default::default(), sweeps: 0 }
+        Self { watchers, watched, idle_runs, resting: Default::default(), sweeps: 0 }
     }
 
     #[inline(always)]
     pub fn wake(&self, cells: CellSet, queue: &mut Queue) {
-        for cell in cells {
+        for cell in cells & self.watched {
             for (word, watchers) in queue.iter_mut().zip(self.watchers[cell]) {
                 *word |= watchers;
             }
