@@ -216,6 +216,9 @@ pub enum Warning {
     /// Nine fields under names such as `col1` were read as a puzzle's columns, though a table may call any fields
     /// so. Only the first of an input is told.
     FieldsAreColumns,
+    /// The labels of a grid's rows count down, as on a chessboard. The rows were read as they are drawn. Only the first
+    /// of an input is told.
+    RowsCountDown,
 }
 
 impl fmt::Display for Warning {
@@ -236,6 +239,9 @@ impl fmt::Display for Warning {
             Self::NamedLineSkipped => "a name without a puzzle among named puzzles is skipped as a remark",
             Self::CouldBeSideBySide => "each line is read as a puzzle, but these could be grids side by side",
             Self::FieldsAreColumns => "the fields are named as columns, and are read as the puzzle's columns",
+            Self::RowsCountDown => {
+                "the labels of the rows count down, and the rows are read as they are drawn"
+            }
             Self::SolutionSkipped => {
                 "a full grid that completes the puzzle before it is skipped as its solution"
             }

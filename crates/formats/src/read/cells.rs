@@ -2,6 +2,7 @@
 
 use nonet_board::{Candidates, Cell, CellSet, Digit, DigitSet, Grid};
 
+use super::stated_order;
 use super::token::{self, Content, EMPTY, NULL, Token};
 use crate::{Cause, Place, ReadError, Record, Warning};
 
@@ -14,7 +15,7 @@ fn wrong_count(count: usize) -> Cause {
     side.map_or(Cause::CellCount(count), Cause::Size)
 }
 
-/// The record of 81 tokens in reading order. `end` is the place just past them.
+/// The record of 81 tokens, in reading order unless their labels state another. `end` is the place just past them.
 pub(super) fn record(tokens: &[Token], end: Place) -> Result<Record, ReadError> {
     let count = |wanted: fn(Content) -> bool| tokens.iter().filter(|token| wanted(token.content)).count();
     let has_marks = count(|content| matches!(content, Content::Marks(_)))
@@ -32,9 +33,23 @@ pub(super) fn record(tokens: &[Token], end: Place) -> Result<Record, ReadError> 
         (None, cause) => return Err(ReadError::new(tokens.get(81).map_or(end, |token| token.place), cause)),
     }
 
+    let start = tokens[0].place;
+    if tokens[0].labels.is_empty() {
+        return in_reading_order(tokens, has_marks, usual_blank, start);
+    }
+    let (arranged, counts_down) = stated_order::arranged(tokens)?;
+    let record = in_reading_order(&arranged, has_marks, usual_blank, start)?;
+    Ok(if counts_down { record.with_warning(start, Warning::RowsCountDown) } else { record })
+}
+
+fn in_reading_order(
+    tokens: &[Token],
+    has_marks: bool,
+    usual_blank: Option<char>,
+    start: Place,
+) -> Result<Record, ReadError> {
     let content = |cell: Cell| tokens[cell.index()].content;
     let givens = Grid::from_fn(|cell| tokens[cell.index()].given());
-    let start = tokens[0].place;
     if matches!(usual_blank, Some(NULL | EMPTY))
         && !has_marks
         && let Some(givens) = counted_from_zero(tokens, &givens)

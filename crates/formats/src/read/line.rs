@@ -14,6 +14,8 @@ pub(super) struct Line<'a> {
     text: Cow<'a, str>,
     /// For each byte of `text`, its offset in `typed` and its column from 0. Empty if the two are the same ASCII.
     origins: Vec<(u32, u32)>,
+    /// The tags of each field between tabs, if the line was made from an HTML table.
+    field_tags: &'a str,
 }
 
 /// A line that is kept for later.
@@ -22,11 +24,12 @@ pub(super) struct OwnedLine {
     pub start: Place,
     pub columns: Columns,
     pub typed: String,
+    pub field_tags: String,
 }
 
 impl OwnedLine {
     pub fn as_line(&self) -> Line<'_> {
-        Line::with_columns(self.start, &self.typed, self.columns)
+        Line { field_tags: &self.field_tags, ..Line::with_columns(self.start, &self.typed, self.columns) }
     }
 }
 
@@ -50,7 +53,7 @@ impl<'a> Line<'a> {
             matches!(byte, b' '..=b'~' | b'\t') && !matches!(byte, b'[' | b'<' | b'>' | b'&' | b'\\')
         };
         if columns == Columns::Characters && typed.bytes().all(is_plain) {
-            return Self { start, columns, typed, text: typed.into(), origins: Vec::new() };
+            return Self { start, columns, typed, text: typed.into(), origins: Vec::new(), field_tags: "" };
         }
         let (mut text, mut origins, mut column) = (String::new(), Vec::new(), 0);
         let mut hidden_until = markup::quoting_length(typed);
@@ -70,11 +73,16 @@ impl<'a> Line<'a> {
                 u32::from(columns == Columns::Characters || columns == Columns::Fields && character == '\t');
         }
         origins.push((typed.len() as u32, column));
-        Self { start, columns, typed, text: text.into(), origins }
+        Self { start, columns, typed, text: text.into(), origins, field_tags: "" }
     }
 
     pub fn to_owned(&self) -> OwnedLine {
-        OwnedLine { start: self.start, columns: self.columns, typed: self.typed.to_owned() }
+        OwnedLine {
+            start: self.start,
+            columns: self.columns,
+            typed: self.typed.to_owned(),
+            field_tags: self.field_tags.to_owned(),
+        }
     }
 
     /// A field of this line as a line of its own. It starts at `start`.
@@ -113,6 +121,25 @@ impl<'a> Line<'a> {
 
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// The start tags that are not part of the text, each with its place.
+    pub fn tags(&self) -> Vec<(Place, &'a str)> {
+        let (mut tags, mut column) = (Vec::new(), 0);
+        let source = if self.is_physical() { self.typed } else { self.field_tags };
+        for (offset, character) in source.char_indices() {
+            let rest = &source[offset..];
+            if character == '<' && !rest.starts_with("</") {
+                let length = if self.is_physical() {
+                    markup::at_start_of(rest).map(|it| it.0)
+                } else {
+                    rest.find('>')
+                };
+                tags.extend(length.map(|length| (self.place_at(column), &rest[..length])));
+            }
+            column += usize::from(self.is_physical() || character == '\t');
+        }
+        tags
     }
 
     /// Where `part`, a slice of the text, starts.

@@ -15,7 +15,6 @@ pub(super) const VALUES: &[&str] = &["value", "digit", "val", "v", "number", "nu
 pub(super) enum Position {
     Unstated,
     RowColumn(usize, usize),
-    #[cfg_attr(not(feature = "json"), expect(dead_code))]
     Index(usize),
 }
 

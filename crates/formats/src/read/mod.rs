@@ -9,6 +9,7 @@
 mod answers;
 mod cell_names;
 mod cells;
+mod coordinate;
 mod document;
 mod encoding;
 mod fast_path;
@@ -23,6 +24,7 @@ mod order;
 mod results;
 mod row;
 mod source;
+mod stated_order;
 mod table;
 mod text;
 mod token;

@@ -35,10 +35,10 @@ impl Order {
         }
     }
 
-    /// Puts 81 `cells` in reading order, unless that makes a clash: some programs call any list a box.
-    pub fn arrange<T>(self, cells: &mut [T], given: impl Fn(&T) -> Option<Digit>) {
+    /// Puts the indexes of 81 `cells` in reading order, unless that makes a clash: some programs call any list a box.
+    pub fn arrange(self, cells: &mut [usize; 81], given: &dyn Fn(usize) -> Option<Digit>) {
         let has_clash = |order: Self| {
-            !Grid::from_fn(|cell| given(&cells[order.index_of(cell.index())])).conflicting_cells().is_empty()
+            !Grid::from_fn(|cell| given(cells[order.index_of(cell.index())])).conflicting_cells().is_empty()
         };
         if self != Self::Rows && (!has_clash(self) || has_clash(Self::Rows)) {
             (0..81)

@@ -2,6 +2,7 @@
 
 use nonet_board::{Digit, DigitSet};
 
+use super::coordinate::Coordinate;
 use super::line::Line;
 use crate::{Cause, Place, ReadError};
 
@@ -39,11 +40,13 @@ pub(super) struct Token {
     pub place: Place,
     /// The text, if it is more than a digit or a blank. Only a pencil-mark grid may have such cells.
     spelling: Option<Box<str>>,
+    /// The numbers and letters around it. The first cell of a row has the row's too.
+    pub labels: Vec<Coordinate>,
 }
 
 impl Token {
     pub fn of(content: Content, place: Place) -> Self {
-        Self { content, place, spelling: None }
+        Self { content, place, spelling: None, labels: Vec::new() }
     }
 
     pub fn new(text: &str, place: Place) -> Self {
@@ -60,7 +63,7 @@ impl Token {
             _ if is_null(text) => Content::Blank(NULL),
             _ => {
                 let spelling = Some(text.chars().take(20).collect());
-                return Self { content: candidates(text), place, spelling };
+                return Self { content: candidates(text), place, spelling, labels: Vec::new() };
             }
         };
         Self::of(content, place)

@@ -222,63 +222,6 @@ fn a_grid_of_other_signs_is_not_passed_over_as_words() {
 }
 
 #[test]
-fn rows_are_read_in_the_order_of_their_labels() {
-    let in_order = |order: [usize; 9], text: String| -> String {
-        order.iter().map(|row| format!("{}\n", text.lines().nth(row - 1).unwrap())).collect()
-    };
-    let labelled = |label: &str, blank, between| {
-        let label = |n: usize| {
-            label
-                .replace('N', &n.to_string())
-                .replace('Z', &(n - 1).to_string())
-                .replace('L', &" ABCDEFGHI"[n..=n])
-        };
-        each_row(A, blank, between, |number, row| label(number).replace('@', row))
-    };
-    let shuffled =
-        |label, blank, between| in_order([4, 5, 6, 1, 3, 2, 9, 7, 8], labelled(label, blank, between));
-    for label in [
-        "Row N: @",
-        "row Z = [@]",
-        "rN @",
-        "N: @",
-        "N) @",
-        "N | @",
-        "L: @",
-        "L @",
-        "grid[Z] = {@};",
-        "Row N @",
-    ] {
-        all_give("A", &[shuffled(label, "0", " ")]);
-    }
-    all_give(
-        "A",
-        &[
-            shuffled("Row N: @", ".", ""),
-            shuffled("rN @", ".", ""),
-            shuffled("@  # row N", ".", " "),
-            format!("rows = {{{}}}", shuffled("Z: [@], ", "0", ", ").replace('\n', "")),
-            format!("row,cells\n{}", shuffled("N,@", "0", "")),
-            shuffled("N,@", "", ","),
-            shuffled("Row N;@", "", ";"),
-            format!("id,row,c1,c2,c3,c4,c5,c6,c7,c8,c9\n{}", shuffled("7,N,@", "0", ",")),
-            in_order([9, 8, 7, 6, 5, 4, 3, 2, 1], labelled("Row N: @", "0", " ")),
-            each_row(A, ".", " ", |number, row| format!("{} | {row}", 10 - number)),
-        ],
-    );
-    assert_eq!(givens(shuffled("Row N: @", "0", " ").replace("Row 2", "Row 3").as_bytes()), ["invalid"]);
-}
-
-#[test]
-fn lines_that_are_labelled_as_columns_are_no_rows() {
-    let by_column: String = (0..81).map(|at| &A[at % 9 * 9 + at / 9..][..1]).collect();
-    for (label, between) in [("Column N ", " "), ("colN,", ","), ("cN: ", "")] {
-        let line = |number: usize, cells: &str| label.replace('N', &number.to_string()) + cells;
-        all_give("A", &[each_row(&by_column, "0", between, line)]);
-    }
-}
-
-#[test]
 fn a_word_around_the_first_cell_is_no_label() {
     for (open, close) in [("Some(", ")"), ("Just ", "")] {
         let line = |_, row: &str| format!("{open}{row}{close}");

@@ -165,6 +165,24 @@ proptest! {
         }
     }
 
+    #[test]
+    fn labelled_rows_give_their_puzzles_in_any_order(
+        grids in prop::collection::vec((puzzles(), Just((0..9).collect::<Vec<usize>>()).prop_shuffle()), 1..4),
+        (blank, between) in (select(&[".", "0"][..]), select(&["", " ", ",", ", "][..])),
+        shape in select(&["<row n=\"#\">@</row>", "<r#>@</r#>", "<p data-row='#'>\n@\n</p>", "p.row# = \"@\"", "g[#] = [@];", "@  // row #"][..]),
+        first in 0..2_usize,
+        title in select(&["", "Puzzle 7\n", "<grid id=\"3\">\n", "# 9 columns\n"][..]),
+    ) {
+        let mut text = String::new();
+        for (puzzle, order) in &grids {
+            let rows = rows(puzzle, blank, between);
+            let line = |&row: &usize| shape.replace('#', &(row + first).to_string()).replace('@', &rows[row]) + "\n";
+            text += &format!("{title}{}\n", order.iter().map(line).collect::<String>());
+        }
+        let written: Vec<String> = grids.into_iter().map(|(puzzle, _)| puzzle).collect();
+        prop_assert_eq!(givens(text.as_bytes()), written, "{}", text);
+    }
+
     /// A spreadsheet saves nothing after the last row and column that it uses, and some exports nothing after a
     /// row's last cell.
     #[test]

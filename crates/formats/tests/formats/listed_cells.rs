@@ -48,7 +48,8 @@ fn lists_that_are_named_as_columns_or_boxes_are_no_rows() {
     }
     let upside_down =
         each_row(A, "0", ",", |number, list| format!("{{\"row\":{},\"cells\":[{list}]}}", 9 - number));
-    all_give("1:1 Malformed", &[format!("[{}]", upside_down.trim_end().replace('\n', ","))]);
+    let mirrored: String = rows(A, ".", "").into_iter().rev().collect();
+    all_give(&mirrored, &[format!("[{}]", upside_down.trim_end().replace('\n', ","))]);
 }
 
 #[test]

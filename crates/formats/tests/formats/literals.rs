@@ -104,7 +104,6 @@ fn text_around_a_grid_is_no_part_of_it() {
             format!("9 9\n{rows}12\n"),
             format!("ID 4815162342\n{rows}- 12 -\n"),
             format!("*-----------*\n{framed}*-----------* (1)\n"),
-            each_row(A, ".", " ", |number, row| format!("{}  {row}", 10 - number)),
             each_row(A, ".", " ", |_, row| format!("{row}   ({})", row.matches(char::is_numeric).count())),
             format!("int dx[9] = {{0,0,0,1,1,1,2,2,2}};\nint dy[9] = {{0,1,2,0,1,2,0,1,2}};\n{rows}"),
             with_line(

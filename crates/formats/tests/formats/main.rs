@@ -3,6 +3,7 @@
 #[cfg(all(feature = "json", feature = "xml"))]
 mod documents;
 mod grids;
+mod labelled;
 mod layouts;
 mod limits;
 mod lines;

@@ -2,8 +2,9 @@
 
 use nonet_board::{Digit, DigitSet};
 
-use super::json_position::{self, Coordinate};
+use super::json_position;
 use super::json_value::Value;
+use crate::read::coordinate::{self, Coordinate};
 use crate::read::flags::{self, Flag, Status};
 use crate::read::labels::Role;
 use crate::read::line::Line;
@@ -11,7 +12,7 @@ use crate::read::listed::{self, Position};
 use crate::read::order::Order;
 use crate::read::token::{Content, Token, count_cells};
 use crate::read::variant;
-use crate::read::{cell_names, cells, row};
+use crate::read::{cell_names, cells, row, stated_order};
 use crate::{Cause, ReadError, Record};
 
 /// A row has at most this many cells, be it of a 25×25 grid.
@@ -69,7 +70,7 @@ pub(super) fn cell(value: Value<'_>) -> JsonCell {
     let notes = member(&members, &["notes", "candidates", "pencilMarks", "marks"]).and_then(notes);
     let others = members.iter().filter(|(key, _)| !key.eq_ignore_ascii_case("value")).cloned();
     let coordinates = json_position::coordinates(others);
-    JsonCell { token, status, notes, position: json_position::position(&coordinates), coordinates }
+    JsonCell { token, status, notes, position: coordinate::position(&coordinates), coordinates }
 }
 
 fn plain(token: Token) -> JsonCell {
@@ -194,9 +195,10 @@ pub(super) fn record(mut cells: Vec<JsonCell>, list: Value<'_>) -> Result<Record
             return refusal(
                 "only some of these cells say where they lie, and they are not in reading order".to_owned(),
             );
-        } else if let Some(key) = json_position::key_against_reading_order(&coordinates) {
+        } else if let Some(key) = coordinate::key_against_reading_order(&coordinates) {
             return refusal(format!(
-                "by {key:?} these cells may not be in reading order: give each a \"row\" and a \"col\""
+                "by {:?} these cells may not be in reading order: give each a \"row\" and a \"col\"",
+                key.path
             ));
         }
     }
@@ -210,15 +212,28 @@ pub(super) fn record(mut cells: Vec<JsonCell>, list: Value<'_>) -> Result<Record
     Ok(if has_notes { cells::with_notes(record, |cell| cells[cell.index()].notes) } else { record })
 }
 
-/// The record of nine lists of nine cells, which are in `order` unless each says where it lies.
+/// The record of nine lists of nine cells, which `items` hold. They are in `order`, unless they say where they lie.
 pub(super) fn of_nine(
     lists: Vec<Vec<JsonCell>>,
+    items: &[Value<'_>],
     order: Order,
     whole: Value<'_>,
 ) -> Result<Record, ReadError> {
     let mut cells: Vec<JsonCell> = lists.into_iter().flatten().collect();
     if !have_positions(&cells) {
-        order.arrange(&mut cells, |cell| cell.token.given());
+        let mut labels = [const { Vec::new() }; 81];
+        for (row, item) in items.iter().enumerate() {
+            // Such as `{"row": 3, "cells": […]}`.
+            let members = item.members();
+            for (key, value) in members.iter().filter(|_| members.iter().any(|(_, it)| it.is_list())) {
+                let value = if value.is_list() { "" } else { value.text };
+                row::add_labels(&mut labels[row * 9], &[key, " ", value].concat());
+            }
+        }
+        let labels = labels.each_ref().map(Vec::as_slice);
+        let (sources, _) =
+            stated_order::of_rows(&labels, order, &|cell| cells[cell].token.given(), whole.place())?;
+        cells = sources.iter().map(|&source| cells[source].clone()).collect();
     }
     record(cells, whole)
 }

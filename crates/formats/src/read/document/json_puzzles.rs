@@ -132,26 +132,9 @@ fn of_rows(list: Value<'_>, items: &[Value<'_>], order: Order) -> Result<Record,
         let cause = if is_square { Cause::Size } else { Cause::RowCount };
         return Err(ReadError::new(list.place(), cause(rows.len())));
     }
-    // Such as `{"row": 3, "cells": […]}`.
-    let number = |item: &Value<'_>| {
-        let members = item.members();
-        let has_list = members.iter().any(|(_, value)| value.is_list());
-        members
-            .into_iter()
-            .find_map(|(key, value)| Some((value.text.parse::<u32>().ok().filter(|_| has_list)?, key)))
-    };
-    let numbers: Vec<(u32, String)> = items.iter().filter_map(number).collect();
-    if !numbers.is_sorted() {
-        return Err(ReadError::new(
-            list.place(),
-            Cause::Malformed("rows that are not in the order of their numbers".to_owned()),
-        ));
-    }
-    let order =
-        numbers.first().map(|(_, key)| Order::named(key)).filter(|&it| it != Order::Rows).unwrap_or(order);
     match rows.iter().zip(items).find(|(row, _)| row.len() != 9) {
         Some((row, item)) => Err(ReadError::new(item.place(), Cause::RowLength(row.len()))),
-        None => json_cells::of_nine(rows, order, list),
+        None => json_cells::of_nine(rows, items, order, list),
     }
 }
 

@@ -1,10 +1,11 @@
 //! A header that names the columns of a grid: `A` to `I`, or `c1` to `c9`, in any order and among others.
 
 use crate::read::cells;
+use crate::read::coordinate::{self, Coordinate};
 use crate::read::line::Line;
 use crate::read::listed;
 use crate::read::order::Order;
-use crate::read::row::{self, Label, Row};
+use crate::read::row::{self, Row};
 use crate::read::token::Token;
 use crate::{Layout, Place, ReadError, Record, Warning};
 
@@ -14,8 +15,10 @@ pub(in crate::read) struct ColumnNames {
     width: usize,
     /// The fields that are cells, from left to right in the grid.
     order: Vec<usize>,
-    /// The field that is named as the number of a row.
-    row_number: Option<usize>,
+    /// The field that numbers the lines, and whether its name calls them rows, columns or boxes.
+    number: Option<(usize, String)>,
+    /// Whether the fields are named as rows, so that each line is a column.
+    are_rows: bool,
     /// What the fields are in a line with a whole puzzle. `None` once a row has had a cell in each.
     lists: Option<Order>,
 }
@@ -41,11 +44,13 @@ impl ColumnNames {
             Order::Columns if layout == Some(Layout::Csv) => Order::Rows,
             order => order,
         };
-        let names_row = |name: &Token| listed::ROWS.iter().any(|it| it.eq_ignore_ascii_case(name.spelling()));
+        let stems = header.tokens.iter().map(|name| coordinate::stem(name.spelling()));
+        let is_house = |name: &str| listed::ROWS.contains(&name) || ["col", "column", "box"].contains(&name);
         is_of_grid.then(|| Self {
             width: header.width(),
             order: names.iter().map(|&(.., field)| field).collect(),
-            row_number: header.tokens.iter().position(names_row),
+            number: stems.enumerate().find(|(_, name)| is_house(name)),
+            are_rows: stem == "r" || stem.trim_end_matches([' ', '_']) == "row",
             lists: Some(lists).filter(|_| names.len() == 9),
         })
     }
@@ -58,9 +63,9 @@ impl ColumnNames {
     /// The record of 81 `tokens`, of which each named field holds nine.
     pub fn record(&self, tokens: &[Token], end: Place) -> Result<Record, ReadError> {
         let start = |field: usize| self.order.iter().filter(|&&other| other < field).count() * 9;
-        let mut grid: Vec<Token> =
-            self.order.iter().flat_map(|&it| &tokens[start(it)..][..9]).cloned().collect();
-        self.lists.unwrap_or_default().arrange(&mut grid, Token::given);
+        let mut sources = std::array::from_fn(|cell| start(self.order[cell / 9]) + cell % 9);
+        self.lists.unwrap_or_default().arrange(&mut sources, &|source| tokens[source].given());
+        let grid: Vec<Token> = sources.iter().map(|&source| tokens[source].clone()).collect();
         let (record, place) = (cells::record(&grid, end)?, tokens[0].place);
         let are_columns = self.lists == Some(Order::Columns);
         Ok(if are_columns { record.with_warning(place, Warning::FieldsAreColumns) } else { record }
@@ -71,14 +76,20 @@ impl ColumnNames {
     pub fn select(&mut self, mut row: Row) -> Row {
         if row.width() == self.width {
             self.lists.take_if(|_| row.has_digit());
-            if let Some(field) = self.row_number {
-                row.label = row.tokens[field].number().map(|number| Label {
-                    number,
-                    order: Some(Order::Rows),
-                    place: None,
-                });
+            // Many fields before the cells may be the solution's.
+            let first = self.order.iter().copied().min().filter(|&first| first < 9).unwrap_or_default();
+            let mut labels = Vec::new();
+            row::add_labels_of_fields(&mut labels, &row.tokens[..first], &row.tokens[first]);
+            if let Some((field, name)) = &self.number
+                && let Some(number) = row.tokens[*field].number()
+            {
+                labels =
+                    vec![Coordinate { name: name.clone(), number: number as usize, ..Coordinate::default() }];
+            } else if self.are_rows {
+                row::add_labels(&mut labels, "col");
             }
             row.tokens = self.order.iter().map(|&field| row.tokens[field].clone()).collect();
+            row.tokens[0].labels = labels;
             (row.follows_words, row.is_of_sheet) = (false, false);
             row.is_selected = self.width != self.order.len() || !self.order.is_sorted();
         }

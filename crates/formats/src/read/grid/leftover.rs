@@ -56,7 +56,12 @@ pub(super) fn wrapped(rows: &[&Row]) -> Option<Vec<Result<Record, ReadError>>> {
         cells::is_clash_free(result)
             && result.as_ref().is_ok_and(|it| it.givens().filled().len() >= FEWEST_CLUES)
     };
-    (tokens.is_empty() && records.iter().all(is_puzzle)).then_some(records)
+    // Cells that are numbered out of order have an error that says so.
+    let is_labelled = rows.first()?.tokens.first().is_some_and(|first| !first.labels.is_empty());
+    let is_refused = |result: &Result<Record, ReadError>| {
+        is_labelled && result.as_ref().is_err_and(|error| matches!(error.cause(), Cause::Malformed(_)))
+    };
+    (tokens.is_empty() && records.iter().all(|it| is_puzzle(it) || is_refused(it))).then_some(records)
 }
 
 /// The side of the puzzles that `rows` are, if they are square and not 9×9.

@@ -2,7 +2,7 @@
 //!
 //! A [`block`] gathers rows until a line of another kind comes. [`divide`] then groups them by the gaps between
 //! them, and [`nine_rows`] finds the columns of each group. Where empty rows or columns may be part of a grid or
-//! room around one, both ask [`placement`]. Labels that are out of order or have gaps are left to [`numbering`].
+//! room around one, both ask [`placement`]. [`numbering`] knows labels that are out of order or have gaps.
 //! Rows that make no group of nine go to [`leftover`].
 
 mod block;

@@ -7,7 +7,7 @@ use nonet_board::{Digit, House};
 use super::numbering;
 use super::placement::{self, Certainty, Lane, Plan, Window};
 use crate::read::cells;
-use crate::read::row::{Label, Row, Spacing};
+use crate::read::row::{self, Row, Spacing};
 use crate::read::token::{self, Content, EMPTY, NULL, Token};
 use crate::{Cause, Layout, Place, ReadError, Record, Warning};
 
@@ -29,8 +29,6 @@ pub(super) fn records(rows: [&Row; 9], choice: &mut ColumnChoice) -> Vec<Result<
         Ok(table) => table,
         Err(error) => return vec![Err(error)],
     };
-    let order =
-        Some(rows[0].order).filter(|&order| rows.iter().all(|row| row.order == order)).unwrap_or_default();
     let lanes = column_lanes(&table);
     let mut plans = column_plans(&lanes);
     if let Some(lanes) = with_doubtful_index(&table, &lanes) {
@@ -46,14 +44,8 @@ pub(super) fn records(rows: [&Row; 9], choice: &mut ColumnChoice) -> Vec<Result<
         _ => {}
     }
     let record = |columns: &Window| {
-        let leftmost = plans.iter().find(|plan| plan.contains(columns)).map_or(columns, |plan| &plan[0]);
-        let mut tokens = select(&table, columns);
-        if let Some(labels) = labels(rows, &table, leftmost) {
-            numbering::sort_rows(labels, &mut tokens)
-                .map_err(|cause| ReadError::new(rows[0].start, cause))?;
-        }
-        order.arrange(&mut tokens, Token::given);
-        record(rows, &tokens)
+        let plan = plans.iter().find(|plan| plan.contains(columns)).map_or(&[][..], Vec::as_slice);
+        record(rows, &select(&table, columns, plan))
     };
     let has_no_clash = |columns: &Window| cells::is_clash_free(&record(columns));
     let mut choices = placement::choose(&plans, choice.takes_first, has_no_clash);
@@ -67,17 +59,6 @@ pub(super) fn records(rows: [&Row; 9], choice: &mut ColumnChoice) -> Vec<Result<
         .into_iter()
         .map(|(columns, certainty)| qualified(record(&columns), certainty, rows[0].start))
         .collect()
-}
-
-/// The labels of `rows`, if each has one before the cells of its `leftmost` grid.
-fn labels(rows: [&Row; 9], table: &Rectangle<'_>, leftmost: &Window) -> Option<[Label; 9]> {
-    let mut labels = [rows[0].label?; 9];
-    for (index, tokens) in table.iter().enumerate() {
-        let first_cell =
-            leftmost.iter().filter_map(|&column| tokens.get(column)).map(|cell| cell.place).min();
-        labels[index] = rows[index].label.filter(|label| label.place < first_cell)?;
-    }
-    Some(labels)
 }
 
 /// `lanes` with a label for each column that could number the rows, with gaps or out of order, if there is one.
@@ -136,18 +117,28 @@ pub(super) fn qualified(
 pub(in crate::read) fn cells_of_one_grid(rows: [&Row; 9]) -> Result<Vec<Token>, ReadError> {
     let table = rectangle(rows)?;
     match column_plans(&column_lanes(&table)).first().map(Vec::as_slice) {
-        Some([columns]) => Ok(select(&table, columns)),
+        Some([columns]) => Ok(select(&table, columns, &[*columns])),
         _ => Err(wrong_width(rows[0], &table[0], 0)),
     }
 }
 
-/// A column past the last is empty.
-fn select(table: &Rectangle<'_>, columns: &Window) -> Vec<Token> {
+/// A column past the last is empty. The grids of a `plan` share the labels of the first, and may have their own.
+fn select(table: &Rectangle<'_>, columns: &Window, plan: &[Window]) -> Vec<Token> {
+    let (first, leftmost) = (columns[0], plan.first().map_or(0, |grid| grid[0]));
+    let neighbour = plan.iter().take_while(|other| other[0] < first).last();
     let cell = |row: &[Token], column: usize| {
         row.get(column).cloned().unwrap_or_else(|| Token::of(Content::Blank(EMPTY), row[0].place))
     };
     let mut tokens = Vec::with_capacity(81);
-    table.iter().for_each(|row| tokens.extend(columns.iter().map(|&column| cell(row, column))));
+    for (index, row) in table.iter().enumerate() {
+        tokens.extend(columns.iter().map(|&column| cell(row, column)));
+        let mut labels = Vec::new();
+        row::add_labels_of_fields(&mut labels, &row[..leftmost], &row[leftmost]);
+        if let Some(neighbour) = neighbour {
+            row::add_labels_of_fields(&mut labels, &row[neighbour[8] + 1..first], &row[first]);
+        }
+        tokens[index * 9].labels = labels;
+    }
     tokens
 }
 

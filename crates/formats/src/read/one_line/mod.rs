@@ -72,7 +72,8 @@ pub(super) fn read_expected(line: &Line<'_>) -> Result<Record, ReadError> {
     if let Some(puzzles) = read(line) {
         return puzzles.into_first();
     }
-    if let Scanned::Rows(rows) = row::scan(line, false) {
+    if let Scanned::Rows(mut rows) = row::scan(line, false) {
+        row::label_cells(line, &mut rows, &mut Vec::new());
         if let Some(results) = of_rows(line, &rows, None) {
             return Puzzles { results, has_solution: false }.into_first();
         } else if let [.., last] = &rows[..]

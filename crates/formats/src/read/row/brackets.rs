@@ -2,7 +2,6 @@
 
 use nonet_board::DigitSet;
 
-use super::label::Label;
 use super::model::{Row, Spacing};
 use super::split;
 use super::words::{self, CLOSING, OPENING};
@@ -94,7 +93,7 @@ fn row(line: &Line<'_>, part: &str) -> Option<Row> {
     let opens_list = before.strip_suffix(OPENING).is_some_and(|before| before.trim_end().ends_with(OPENING));
     let closes_list =
         after.strip_prefix(CLOSING).is_some_and(|after| after.trim_start().starts_with(CLOSING));
-    is_cells.then_some(Row { opens_list, closes_list, label: Label::of_key(line, before), ..row })
+    is_cells.then_some(Row { opens_list, closes_list, ..row })
 }
 
 /// The rows of a line that has each box's three cells in brackets.

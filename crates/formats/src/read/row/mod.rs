@@ -3,7 +3,7 @@
 //! One mechanism serves drawings, spreadsheets and the literals of any language. [`scan`] takes off a label and a
 //! remark, and [`brackets`] cuts what is left at its brackets. [`split`] then splits each part in the first way that
 //! fits: into [`fields`] at one separator, into [`words`] at any punctuation, or by the [`positions`] of its digits.
-//! The commonest lines are [`plain`], and skip all that.
+//! The commonest lines are [`plain`], and skip all that. What stands around the cells is kept as their [`label`]s.
 
 mod brackets;
 mod fields;
@@ -15,7 +15,7 @@ mod scan;
 mod split;
 mod words;
 
-pub(super) use label::Label;
+pub(super) use label::{AFTER, BEFORE, add_labels, add_labels_of_fields, label_cells};
 pub(super) use model::{Row, Spacing};
 pub(super) use scan::{Scanned, scan};
 pub(super) use split::whole;

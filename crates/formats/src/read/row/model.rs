@@ -1,8 +1,6 @@
 //! The cells of one line of a grid.
 
-use super::label::Label;
 use crate::Place;
-use crate::read::order::Order;
 use crate::read::token::{self, Content, EMPTY, Token};
 
 /// How the cells of a row are told apart.
@@ -30,9 +28,6 @@ pub(in crate::read) struct Row {
     pub is_of_sheet: bool,
     /// Whether a header has picked its cells from among other fields.
     pub is_selected: bool,
-    /// What its label calls it: a row, a column or a box.
-    pub order: Order,
-    pub label: Option<Label>,
     /// Whether words stand before the cells, so that the line could be a title or a sentence.
     pub follows_words: bool,
     /// Whether it is the first, and whether the last, in a list of rows in brackets.
@@ -52,8 +47,6 @@ impl Row {
             has_bars: false,
             is_of_sheet: false,
             is_selected: false,
-            order: Order::Rows,
-            label: None,
             follows_words: false,
             opens_list: false,
             closes_list: false,

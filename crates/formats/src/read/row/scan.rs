@@ -1,11 +1,9 @@
 //! Decides whether a line holds rows of a grid, is a rule, or is words.
 
-use super::label::Label;
 use super::model::{Row, Spacing};
 use super::{brackets, plain, split, words};
 use crate::read::labels;
 use crate::read::line::Line;
-use crate::read::order::Order;
 use crate::read::token::{Token, count_cells, is_cell, is_null};
 
 /// What rules, frames and rows of blanks are made of.
@@ -54,13 +52,6 @@ fn scan_any(line: &Line<'_>, is_inside: bool) -> Scanned {
         rows.extend(without_list(line, text, has_name || unremarked.len() < whole.len(), is_inside));
         rows.iter_mut().for_each(|row| row.follows_words |= has_name);
     }
-    let order = Order::named(&unremarked[..unremarked.len() - text.len()]);
-    if let [row] = &mut rows[..] {
-        let is_first_cell = |label: &Label| row.width() == 9 && label.place >= Some(row.tokens[0].place);
-        let before = Label::at_start_of(line, whole).filter(|label| !is_first_cell(label));
-        row.label = before.or_else(|| Label::of_remark(line, &whole[unremarked.len()..]));
-    }
-    rows.iter_mut().for_each(|row| row.order = row.label.and_then(|label| label.order).unwrap_or(order));
     let signs = whole.trim().bytes().take_while(|&sign| SIGNS.contains(char::from(sign))).count();
     let has_only_signs = signs == whole.trim().len();
     // In a sheet, `Level:` and one number are a remark.

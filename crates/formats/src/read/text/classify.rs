@@ -2,6 +2,7 @@
 
 use super::saved::{Move, SectionKind};
 use super::wide_rows::Reading;
+use crate::read::coordinate::Coordinate;
 use crate::read::fast_path::Shape;
 use crate::read::grid::ColumnNames;
 use crate::read::line::Line;
@@ -68,6 +69,8 @@ pub(super) struct Classifier {
     has_hashed_ids: Option<bool>,
     /// What the wide rows since the last gap are, once that is known.
     wide_rows: Option<Reading>,
+    /// The labels of the lines that had only tags, for the next cell.
+    labels: Vec<Coordinate>,
 }
 
 impl Classifier {
@@ -111,6 +114,11 @@ impl Classifier {
     /// `None` for a wide row, of which only the lines after it can tell.
     pub fn classify<'a>(&mut self, line: &Line<'a>, context: Context) -> Option<Kind<'a>> {
         let kind = self.by_content(line, context).or_else(|| self.by_cells(line, context))?;
+        if matches!(kind, Kind::Empty | Kind::Words(_) | Kind::Rule { .. }) {
+            row::label_cells(line, &mut [], &mut self.labels);
+        } else {
+            self.labels.clear();
+        }
         if matches!(kind, Kind::Empty | Kind::Comment(_) | Kind::Words(_)) && !context.is_inside_grid {
             self.wide_rows.take_if(|_| context.may_hold);
         }
@@ -152,11 +160,15 @@ impl Classifier {
         if let Some(record) = variant::small_word(line).filter(|_| !context.is_inside_grid) {
             return Some(Kind::Puzzles(vec![Ok(record)]));
         }
+        // Cells or rows in inline tags make one word, but the tags may state another order.
+        if text.len() == 81 && line.tags().len() >= 9 && matches!(row::scan(line, false), Scanned::Rows(_)) {
+            return None;
+        }
         one_line::read(line).map(|puzzles| self.puzzles(line, puzzles, context))
     }
 
     fn by_cells<'a>(&mut self, line: &Line<'a>, context: Context) -> Option<Kind<'a>> {
-        let scanned = row::scan(line, context.is_inside_grid);
+        let mut scanned = row::scan(line, context.is_inside_grid);
         let wide_row = match &scanned {
             Scanned::Rows(rows) => rows.first().filter(|row| rows.len() == 1 && row.is_wide()),
             _ => None,
@@ -172,6 +184,9 @@ impl Classifier {
             && let Some(kind) = self.header_of_cells(line)
         {
             return Some(kind);
+        }
+        if let Scanned::Rows(rows) = &mut scanned {
+            row::label_cells(line, rows, &mut self.labels);
         }
         let is_before_list = self.has_hashed_ids.is_none() && self.table.is_none();
         let kind = match scanned {

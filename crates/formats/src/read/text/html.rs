@@ -3,23 +3,10 @@
 use std::mem::take;
 
 use crate::Place;
-use crate::read::line::{Columns, Line};
+use crate::read::line::{Columns, Line, OwnedLine};
 use crate::read::markup::element_name;
 use crate::read::one_line;
 use crate::read::source::LINE_LIMIT;
-
-/// A line that was made from the markup.
-#[derive(Debug)]
-pub(super) struct MadeLine {
-    number: u64,
-    text: String,
-}
-
-impl MadeLine {
-    pub fn as_line(&self) -> Line<'_> {
-        Line::with_columns(Place::new(self.number, 1), &self.text, Columns::Fields)
-    }
-}
 
 #[derive(Debug, Default)]
 pub(super) struct HtmlTables {
@@ -28,16 +15,18 @@ pub(super) struct HtmlTables {
     /// The start of a tag that goes on in the next line.
     open_tag: String,
     /// The cells of the current row, each with the number of its first line.
-    cells: Vec<MadeLine>,
+    cells: Vec<OwnedLine>,
+    /// The tag that started the current row, or the current line outside any cell.
+    row_tag: String,
     bytes: usize,
     is_in_cell: bool,
     /// The element of the current cell whose text a browser would not show.
     hidden: Option<String>,
     /// The rows of the boxes of one band, on a page that has a table for each box.
-    box_rows: Vec<MadeLine>,
+    box_rows: Vec<OwnedLine>,
     /// The text outside any cell that has come in this line.
     outside: String,
-    lines: Vec<MadeLine>,
+    lines: Vec<OwnedLine>,
 }
 
 impl HtmlTables {
@@ -46,7 +35,7 @@ impl HtmlTables {
     }
 
     /// The lines that `typed` completes. `None` if it has no part in a table.
-    pub fn read(&mut self, number: u64, typed: &str) -> Option<Vec<MadeLine>> {
+    pub fn read(&mut self, number: u64, typed: &str) -> Option<Vec<OwnedLine>> {
         let starts_table =
             |tag: &str| ["table", "tr"].iter().any(|it| it.eq_ignore_ascii_case(element_name(tag)));
         let has_rows = || {
@@ -71,6 +60,7 @@ impl HtmlTables {
                 let tag = take(&mut self.open_tag);
                 if !tag.starts_with("<!--") {
                     self.tag(number, &tag[1..]);
+                    self.keep_tag(&tag);
                 }
             }
             rest = after;
@@ -101,7 +91,7 @@ impl HtmlTables {
     }
 
     /// Ends whatever is open, and gives its lines.
-    pub fn finish(&mut self) -> Vec<MadeLine> {
+    pub fn finish(&mut self) -> Vec<OwnedLine> {
         self.end_row();
         self.lines.append(&mut self.box_rows);
         take(self).lines
@@ -124,7 +114,7 @@ impl HtmlTables {
                 if self.depth == 0 {
                     self.lines.append(&mut self.box_rows);
                 }
-                self.lines.push(MadeLine { number, text: String::new() });
+                self.lines.push(made_line(number, String::new()));
             }
             ("tr", _) => {
                 self.end_row();
@@ -133,7 +123,7 @@ impl HtmlTables {
             }
             ("td" | "th", is_end) => {
                 self.is_in_cell = !is_end;
-                self.cells.extend((!is_end).then(|| MadeLine { number, text: String::new() }));
+                self.cells.extend((!is_end).then(|| made_line(number, String::new())));
             }
             ("input", _) => self.push_text(attribute(tag, "value")),
             ("img", _) if attribute(tag, "alt").len() == 1 => self.push_text(attribute(tag, "alt")),
@@ -151,17 +141,39 @@ impl HtmlTables {
         }
     }
 
+    /// Keeps a tag of the current row or cell, since it may say where that lies.
+    fn keep_tag(&mut self, tag: &str) {
+        let kept = match self.cells.last_mut() {
+            _ if tag.starts_with("</") => return,
+            Some(cell) if self.is_in_cell => &mut cell.field_tags,
+            Some(_) => return,
+            None => {
+                self.row_tag.clear();
+                // A tag after the start of a line is not that of the whole line.
+                if self.outside.len() > 1 {
+                    return;
+                }
+                &mut self.row_tag
+            }
+        };
+        // The one `<` starts the tag, and a tab would end the field.
+        kept.push('<');
+        kept.extend(tag[1..].split(['<', '\t']).flat_map(|part| [part, " "]));
+    }
+
     fn push_text(&mut self, text: &str) {
         match self.cells.last_mut().filter(|_| self.is_in_cell) {
             _ if self.hidden.is_some() => {}
-            Some(cell) => cell.text.push_str(text),
+            Some(cell) => cell.typed.push_str(text),
             None => self.outside.push_str(text),
         }
     }
 
     fn line_break(&mut self, number: u64) {
         let text = take(&mut self.outside);
-        self.lines.extend((!text.trim().is_empty()).then_some(MadeLine { number, text }));
+        if !text.trim().is_empty() {
+            self.lines.push(OwnedLine { field_tags: take(&mut self.row_tag), ..made_line(number, text) });
+        }
         if self.is_in_cell {
             self.push_text("\n");
         }
@@ -169,34 +181,52 @@ impl HtmlTables {
 
     /// Pages are also laid out with tables. If a cell has several lines, each is read by itself.
     fn end_row(&mut self) {
-        let cells = take(&mut self.cells);
+        let (mut cells, row_tag) = (take(&mut self.cells), take(&mut self.row_tag));
         (self.is_in_cell, self.hidden, self.bytes) = (false, None, 0);
-        if cells.iter().any(|cell| cell.text.lines().filter(|line| !line.trim().is_empty()).count() > 2) {
+        if cells.iter().any(|cell| cell.typed.lines().filter(|line| !line.trim().is_empty()).count() > 2) {
             for cell in &cells {
-                let lines = (cell.number..).zip(cell.text.lines());
-                self.lines.extend(lines.map(|(number, text)| MadeLine { number, text: text.to_owned() }));
+                let lines = (cell.start.line()..).zip(cell.typed.lines());
+                self.lines.extend(lines.map(|(number, text)| made_line(number, text.to_owned())));
             }
-        } else if let Some(first) = cells.first() {
-            let plain = |cell: &MadeLine| cell.text.split_whitespace().collect::<Vec<_>>().join(" ");
-            let text = cells.iter().map(plain).collect::<Vec<_>>().join("\t");
+        } else if !cells.is_empty() {
+            for cell in &mut cells {
+                // The tags of a longer text can't be told to be those of any one of its cells.
+                if !is_one_cell(&cell.typed) {
+                    cell.field_tags.clear();
+                }
+                cell.typed = cell.typed.split_whitespace().collect::<Vec<_>>().join(" ");
+            }
+            cells[0].field_tags.insert_str(0, &row_tag);
             let is_of_box =
-                self.depth > 1 && cells.len() == 3 && cells.iter().all(|cell| is_one_cell(&cell.text));
-            let row = MadeLine { number: first.number, text };
+                self.depth > 1 && cells.len() == 3 && cells.iter().all(|cell| is_one_cell(&cell.typed));
+            let row = joined(&cells, 1);
             if is_of_box { self.push_box_row(row) } else { self.lines.push(row) }
         }
     }
 
     /// Three boxes make three rows.
-    fn push_box_row(&mut self, row: MadeLine) {
+    fn push_box_row(&mut self, row: OwnedLine) {
         self.box_rows.push(row);
         if self.box_rows.len() == 9 {
             let band = take(&mut self.box_rows);
-            self.lines.extend((0..3).map(|row| MadeLine {
-                number: band[row].number,
-                text: [0, 3, 6].map(|start| band[start + row].text.as_str()).join("\t"),
-            }));
+            self.lines.extend((0..3).map(|row| joined(&band[row..], 3)));
         }
     }
+}
+
+fn made_line(number: u64, typed: String) -> OwnedLine {
+    OwnedLine { start: Place::new(number, 1), columns: Columns::Fields, typed, field_tags: String::new() }
+}
+
+/// One line of every `step`th of `parts`, with tabs between them.
+fn joined(parts: &[OwnedLine], step: usize) -> OwnedLine {
+    let mut line = made_line(parts[0].start.line(), String::new());
+    for (index, part) in parts.iter().step_by(step).enumerate() {
+        let tab = if index == 0 { "" } else { "\t" };
+        line.typed.extend([tab, &part.typed]);
+        line.field_tags.extend([tab, &part.field_tags]);
+    }
+    line
 }
 
 fn is_one_cell(text: &str) -> bool {
