@@ -238,6 +238,38 @@ fn a_name_without_its_puzzle_is_no_remark() {
 }
 
 #[test]
+fn an_empty_value_in_a_list_is_not_lost() {
+    let list = |shape: &str, values: [&str; 3]| -> String {
+        (1..).zip(values).map(|(id, value)| shape.replace('N', &id.to_string()).replace('@', value)).collect()
+    };
+    check(&[
+        (list("- \"@\"\n", [A, "", C]), "A, 2:3 Malformed, C"),
+        (list("N  N  @\n", [A, "NaN", C]), "A, 2:7 Malformed, C"),
+        (list("[[puzzle]]\nid = N\ngivens = \"@\"\n\n", [A, "", C]), "A, 7:10 Malformed, C"),
+        (list("<puzzle id=\"N\">@</puzzle>\n", [A, B, ""]), "A, B, 3:16 Malformed"),
+        (format!("ALL = [\n  '{A}',\n  None,\n  '{C}',\n]\n"), "A, 3:3 Malformed, C"),
+        (list("<p>@</p>\n", [A, "", C]), "A, C"),
+        (format!("puzzle = \"{A}\"\nnote = \"\"\n"), "A"),
+    ]);
+}
+
+#[test]
+fn a_puzzle_with_hashes_for_blanks_is_no_comment() {
+    for sign in ["#", "%"] {
+        assert_eq!(givens(format!("{}\n{A}\n", B.replace('.', sign)).as_bytes()), ["invalid", A]);
+    }
+    all_give("A", &[format!("#{B}\n{}\n{A}\n", "#".repeat(81))]);
+}
+
+#[test]
+fn a_tag_may_name_a_solution() {
+    all_give(
+        "A",
+        &[format!("<puzzle>\n  <givens>{A}</givens>\n  <solution>{SOLVED_A}</solution>\n</puzzle>\n")],
+    );
+}
+
+#[test]
 fn a_list_of_cells_that_starts_with_a_hash_is_not_lost_in_silence() {
     let [a, b] = [A, B].map(|puzzle| rows(puzzle, "0", ",").join(","));
     let [rows_a, rows_b] = [A, B].map(|puzzle| rows(puzzle, "0", "").join(","));

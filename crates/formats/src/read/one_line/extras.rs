@@ -17,6 +17,10 @@ pub(super) fn labels(line: &Line<'_>, before: &str, after: &str) -> Labels {
     if let Some(name) = name.filter(is_title) {
         found.set(Role::Title, line.typed(name));
     }
+    // Such as `<solution>`, which is not part of the text.
+    if before.trim().is_empty() && labels::names_a_solution(line.typed(before)) {
+        found.set(Role::Title, "solution");
+    }
     if link::is_link(before) {
         return found;
     }

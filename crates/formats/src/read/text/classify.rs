@@ -2,6 +2,7 @@
 
 use super::saved::{Move, SectionKind};
 use super::wide_rows::Reading;
+use crate::read::cells::FEWEST_CLUES;
 use crate::read::coordinate::Coordinate;
 use crate::read::fast_path::Shape;
 use crate::read::grid::ColumnNames;
@@ -354,5 +355,10 @@ fn comment<'a>(line: &Line<'a>) -> Option<Kind<'a>> {
         // Ruby starts a list with `%w[`.
         None => ["%", "//", "<!--"].iter().any(|sign| text.starts_with(sign)) && !text.starts_with("%w["),
     };
-    is_comment.then(|| Kind::Comment(line.typed(text)))
+    // A puzzle with `#` or `%` for its blanks may start with one.
+    let digits = text.bytes().filter(u8::is_ascii_digit).count();
+    let is_puzzle = text.len() == 81
+        && (FEWEST_CLUES..64).contains(&digits)
+        && text.matches(['#', '%']).count() == 81 - digits;
+    (is_comment && !is_puzzle).then(|| Kind::Comment(line.typed(text)))
 }

@@ -3,7 +3,7 @@
 //! 1. [`wiki`], [`html`] and [`quoted`] join the lines of a table's row into one, [`variant_lines`] those of a variant,
 //!    and [`cell_table`] those of a puzzle with a line for each cell.
 //! 2. [`classify`] says what [`Kind`](classify::Kind) of line it is, with the help of [`wide_rows`].
-//!    [`unread`] and [`named_list`] keep a spoilt or missing puzzle from passing for words.
+//!    [`unread`], [`empty_values`] and [`named_list`] keep a spoilt or missing puzzle from passing for words.
 //! 3. [`assemble`] makes grids of rows, and gives each record the [`headings`] over it.
 //! 4. [`pair`] joins a puzzle with what follows and belongs to it: its solution, or a player's progress.
 //!
@@ -14,6 +14,7 @@ mod alternation;
 mod assemble;
 mod cell_table;
 mod classify;
+mod empty_values;
 mod headings;
 mod html;
 mod named_list;
@@ -30,6 +31,7 @@ use std::io::Read;
 use assemble::Assembler;
 use cell_table::{CellLine, CellTable};
 use classify::{Classifier, Context, Kind};
+use empty_values::EmptyValues;
 use html::HtmlTables;
 use named_list::NamedList;
 use pair::{Item, Pairer};
@@ -56,6 +58,7 @@ pub(super) struct Text {
     classifier: Classifier,
     wide_rows: WideRows,
     unread: Unread,
+    empty_values: EmptyValues,
     named_list: NamedList,
     assembler: Assembler,
     pairer: Pairer,
@@ -72,6 +75,7 @@ impl Text {
             classifier: Classifier::new(layout),
             wide_rows: WideRows::default(),
             unread: Unread::default(),
+            empty_values: EmptyValues::default(),
             named_list: NamedList::default(),
             assembler: Assembler::new(layout),
             pairer: Pairer::new(layout),
@@ -224,7 +228,12 @@ impl Text {
             self.wide_rows.hold(line);
             return;
         };
-        let mut kind = self.unread.error(line, &kind).map_or(kind, |error| Kind::Puzzles(vec![Err(error)]));
+        let empty_value = self.empty_values.error(line, &kind, context.is_under_puzzle);
+        let mut kind = self
+            .unread
+            .error(line, &kind)
+            .or(empty_value)
+            .map_or(kind, |error| Kind::Puzzles(vec![Err(error)]));
         if self.named_list.check(line, &mut kind) {
             self.pairer.take(Item::Doubtful(line.start(), Warning::NamedLineSkipped), results);
         }
