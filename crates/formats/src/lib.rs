@@ -4,6 +4,8 @@
 mod answer;
 mod error;
 mod format;
+#[cfg(feature = "json")]
+mod json_members;
 mod read;
 mod record;
 mod variant;

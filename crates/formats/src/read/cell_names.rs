@@ -1,6 +1,5 @@
 //! Columns or keys that each name one cell, such as `r4c7`, `cell_33` or `D7`, in any order and among others.
 
-use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::labels::Role;
@@ -26,22 +25,21 @@ pub(super) fn grids(names: &[&str]) -> Vec<NamedGrid> {
     if names.len() < *NEARLY_81.start() {
         return Vec::new();
     }
-    let mut by_pattern: BTreeMap<String, Vec<Numbered>> = BTreeMap::new();
-    for (index, name) in names.iter().enumerate() {
-        let (pattern, numbers) = split(name);
-        by_pattern.entry(pattern).or_default().push((numbers, index));
-    }
+    let mut by_pattern: Vec<(String, usize)> = names.iter().map(|name| split(name).0).zip(0..).collect();
+    by_pattern.sort_unstable();
     let mut grids = Vec::new();
-    for (pattern, named) in by_pattern
-        .into_iter()
-        .filter(|(_, named)| named.len().is_multiple_of(81) || NEARLY_81.contains(&named.len()))
+    for same in by_pattern
+        .chunk_by(|left, right| left.0 == right.0)
+        .filter(|same| same.len().is_multiple_of(81) || NEARLY_81.contains(&same.len()))
     {
+        let pattern = &same[0].0;
+        let named = same.iter().map(|&(_, index)| (split(names[index]).1, index)).collect();
         // The letters that name rows and columns say nothing of the role.
         let words =
             pattern.split(|sign: char| !sign.is_alphabetic()).filter(|word| word.len() > 3 || *word == "sol");
         let role = words.map(|word| if word == "sol" { Role::Solution } else { Role::of(word) });
         let role = role.filter(|&role| !matches!(role, Role::Other)).max().unwrap_or(Role::Other);
-        let order = in_reading_order(&pattern, named).unwrap_or_default();
+        let order = in_reading_order(pattern, named).unwrap_or_default();
         grids.extend(
             order
                 .chunks(if order.len().is_multiple_of(81) { 81 } else { order.len() })

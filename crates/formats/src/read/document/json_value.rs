@@ -1,11 +1,9 @@
 //! A JSON value that knows its place.
 
-use std::fmt;
-
-use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use crate::Place;
+use crate::json_members::Members;
 use crate::read::line::offset_in;
 use crate::read::order::Order;
 use crate::read::source::Cursor;
@@ -61,8 +59,8 @@ impl<'a> Value<'a> {
     }
 
     pub fn members(self) -> Vec<(String, Self)> {
-        let parse = || serde_json::Deserializer::from_str(self.text).deserialize_map(Members).ok();
-        let members = self.is_object().then(parse).flatten().unwrap_or_default();
+        let Members(members) =
+            self.is_object().then(|| serde_json::from_str(self.text).ok()).flatten().unwrap_or_default();
         let mut locate = self.locator();
         let member = |(key, value): (String, &'a RawValue)| {
             let order = Order::named(&key);
@@ -87,20 +85,5 @@ impl<'a> Value<'a> {
 
     pub fn end(self) -> Place {
         self.cursor.after(self.text.as_bytes()).place()
-    }
-}
-
-/// Keeps the members of an object in order, also those whose key comes twice.
-struct Members;
-
-impl<'a> Visitor<'a> for Members {
-    type Value = Vec<(String, &'a RawValue)>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Self::Value, M::Error> {
-        std::iter::from_fn(|| map.next_entry().transpose()).collect()
     }
 }

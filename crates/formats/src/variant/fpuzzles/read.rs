@@ -1,11 +1,10 @@
-use std::collections::BTreeMap;
-
 use nonet_rules::constraints::{Index, Indexer, Maximum, Minimum};
 use nonet_rules::{Constraint, Layout, Rules, Variant};
 use serde_json::value::RawValue;
 
 use super::entry::{Entry, is_set, parse, text};
 use super::{constraint, grid, lz_string, negative, prose};
+use crate::json_members::Members;
 use crate::record::Record;
 use crate::variant::cells::parse_number;
 use crate::variant::error::{VariantError, malformed, unknown_rule};
@@ -49,16 +48,18 @@ pub(crate) fn read_payload(payload: &str) -> Result<Record, VariantError> {
 }
 
 pub(crate) fn read_json(json: &str) -> Result<Record, VariantError> {
-    let mut keys: BTreeMap<String, &RawValue> =
+    let members: Members<'_> =
         serde_json::from_str(json).map_err(|_| malformed("this is not the JSON of an f-puzzles puzzle"))?;
-    keys.retain(|key, value| is_set(value) && !IGNORED.contains(&&key[..]));
+    let mut keys = members.by_key();
+    keys.retain(|(key, value)| is_set(value) && !IGNORED.contains(&&key[..]));
+    let mut take = |wanted: &str| Some(keys.remove(keys.iter().position(|(key, _)| key == wanted)?).1);
 
-    let size = keys.remove("size").map(|size| parse_number(&text(Some(size))));
+    let size = take("size").map(|size| parse_number(&text(Some(size))));
     let size = size.transpose().map_err(|error| error.within("size"))?.map(usize::from);
     if let Some(size) = size {
         Layout::standard(size)?;
     }
-    let grid = keys.remove("grid").ok_or_else(|| malformed("the puzzle lacks \"grid\""))?;
+    let grid = take("grid").ok_or_else(|| malformed("the puzzle lacks \"grid\""))?;
     let grid = grid::read(grid, size).map_err(|error| error.within("grid"))?;
 
     let mut reader =
@@ -105,7 +106,7 @@ impl Reader {
         match key {
             "title" | "author" | "ruleset" => self.add_text(key, &text(Some(value))),
             "metadata" => {
-                for (name, value) in parse::<BTreeMap<String, &RawValue>>(value)? {
+                for (name, value) in parse::<Members<'_>>(value)?.by_key() {
                     self.add_text(&name, &text(Some(value)));
                 }
             }
