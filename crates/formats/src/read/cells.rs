@@ -34,7 +34,7 @@ pub(super) fn record(tokens: &[Token], end: Place) -> Result<Record, ReadError> 
     }
 
     let start = tokens[0].place;
-    if tokens[0].labels.is_empty() {
+    if tokens[0].labels.is_empty() && tokens[9].labels.is_empty() {
         return in_reading_order(tokens, has_marks, usual_blank, start);
     }
     let (arranged, counts_down) = stated_order::arranged(tokens)?;

@@ -4,6 +4,10 @@ use nonet_board::Cell;
 
 use super::listed::{COLUMNS, Position, ROWS};
 
+/// The paths of what stands before and after a row of a text, outside any tag.
+pub(super) const BEFORE: &str = "";
+pub(super) const AFTER: &str = ">";
+
 pub(super) const BOXES: &[&str] = &["box", "block", "b", "region", "subgrid"];
 const INDEXES: &[&str] = &["index", "idx", "i", "position", "pos"];
 
@@ -30,7 +34,7 @@ impl Coordinate {
 
     /// Whether it is a word such as `columns`, which says that of all nine lists after it.
     pub fn names_lists(&self) -> bool {
-        self.is_word() && self.name.ends_with('s') && self.path.is_empty()
+        self.is_word() && self.name.ends_with('s') && self.path == BEFORE
     }
 
     /// The one among another cell's `coordinates` that corresponds to this.

@@ -2,15 +2,16 @@
 
 use nonet_board::Digit;
 
-use super::coordinate::{self, Coordinate};
+use super::coordinate::{self, AFTER, BEFORE, Coordinate};
 use super::listed::{self, Position};
 use super::order::Order;
-use super::row::{AFTER, BEFORE};
 use super::token::Token;
 use crate::{Cause, Place, ReadError};
 
 /// For each cell in reading order, its index as it is written.
 type Sources = [usize; 81];
+
+const AS_WRITTEN: [usize; 9] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
 /// The 81 `cells` in reading order, and whether their rows stay as they are drawn under labels that count down.
 pub(super) fn arranged(cells: &[Token]) -> Result<(Vec<Token>, bool), ReadError> {
@@ -46,53 +47,19 @@ pub(super) fn of_rows(
     given: &dyn Fn(usize) -> Option<Digit>,
     start: Place,
 ) -> Result<(Sources, bool), ReadError> {
-    let written: Vec<usize> = (0..9).collect();
-    let (mut order, mut best_rank, mut best) = (None, 0, Some(written.clone()));
+    let (mut order, mut best_rank, mut best) = (None, 0, Some(AS_WRITTEN.to_vec()));
     let mut counts_down = false;
-    for key in labels[0] {
-        let number = |row: usize| Some(key.among(labels[row * 9])?.number);
-        let numbers: Vec<usize> = (0..9).filter_map(number).collect();
-        // An attribute that other cells have too is about the cell, and may be its digit in the solution.
-        let is_of_cells = ![BEFORE, AFTER].contains(&key.path.as_str())
-            && labels.iter().filter(|cell| key.among(cell).is_some()).count() > 9;
-        if numbers.len() < 9 || is_of_cells {
-            continue;
+    // The first row may be the one that lacks its label.
+    for key in labels[0].iter().chain(labels[9]) {
+        let Some(series) = Series::of(key, labels) else { continue };
+        if series.states_order(labels[9].len()) && order != Some(Order::Rows) {
+            order = series.named.or(order);
         }
-        let first = numbers.iter().copied().min().unwrap_or_default();
-        let step = ((numbers.iter().copied().max().unwrap_or_default() - first) / 8).max(1);
-        let rows: Vec<usize> =
-            (0..9).filter_map(|row| numbers.iter().position(|&it| it - first == row * step)).collect();
-        let named = order_named(&key.name);
-        // Rows read as columns have no clash to show it, so a class such as `col` is too little.
-        let is_sure = match named {
-            _ if !key.is_word() => rows.len() >= 7 && first <= 1,
-            Some(Order::Columns) => key.path == key.name || key.path == BEFORE && labels[9].len() == 1,
-            _ => true,
-        };
-        if is_sure && !key.names_lists() && order != Some(Order::Rows) {
-            order = named.or(order);
-        }
-        // A drawing may be numbered from the bottom, as a chessboard is, and so may heights on a page.
-        let is_as_written =
-            numbers.is_sorted() || (key.is_drawn || step > 1) && numbers.iter().rev().is_sorted();
-        let (rank, reading) = match rows.len() {
-            9 => (2, Some(if is_as_written { written.clone() } else { rows })),
-            // A sum or a count after each row can be nearly a numbering.
-            7 | 8 if !is_as_written && (key.path != AFTER || !key.name.is_empty()) => (1, None),
-            // Such as the rows of several puzzles in turn. Stripes and the rows of a band repeat evenly.
-            ..7 if named == Some(Order::Rows)
-                && numbers[..3] != numbers[6..]
-                && !numbers.is_sorted_by(|a, b| a < b) =>
-            {
-                (1, None)
-            }
-            _ => continue,
-        };
-        // What is named a row counts for more than a bare number, which may be an ID.
-        let rank = if named.is_some() { rank + 2 } else { rank };
-        if rank >= best_rank {
-            counts_down = is_as_written && !numbers.is_sorted();
-            (best_rank, best) = (rank, reading.filter(|it| rank > best_rank || Some(it) == best.as_ref()));
+        let rank = series.rank();
+        if rank > 0 && rank >= best_rank {
+            counts_down = series.counts_down();
+            (best_rank, best) =
+                (rank, series.reading().filter(|it| rank > best_rank || Some(it) == best.as_ref()));
         }
     }
     let cause =
@@ -105,6 +72,76 @@ pub(super) fn of_rows(
     let usual = of_lists.map_or(usual, |it| Order::named(&it.name));
     order.filter(|&it| it != Order::Rows).unwrap_or(usual).arrange(&mut sources, given);
     Ok((sources, counts_down))
+}
+
+/// The labels that correspond to `key`, over the nine rows.
+struct Series<'a> {
+    key: &'a Coordinate,
+    named: Option<Order>,
+    numbers: Vec<usize>,
+    first: usize,
+    step: usize,
+    /// Where the first number, the second and so on are written, as far as they are there.
+    rows: Vec<usize>,
+}
+
+impl<'a> Series<'a> {
+    fn of(key: &'a Coordinate, labels: &[&[Coordinate]]) -> Option<Self> {
+        let numbers: Vec<usize> = (0..9).filter_map(|row| Some(key.among(labels[row * 9])?.number)).collect();
+        // An attribute that other cells have too is about the cell, and may be its digit in the solution.
+        let is_of_cells = ![BEFORE, AFTER].contains(&key.path.as_str())
+            && labels.iter().filter(|cell| key.among(cell).is_some()).count() > numbers.len();
+        let first = *numbers.iter().min()?;
+        let step = ((numbers.iter().max()? - first) / 8).max(1);
+        let rows: Vec<usize> =
+            (0..9).filter_map(|row| numbers.iter().position(|&it| it - first == row * step)).collect();
+        let named = order_named(&key.name);
+        let is_series = numbers.len() == 9 || rows.len() >= 7;
+        (is_series && !is_of_cells).then_some(Self { key, named, numbers, first, step, rows })
+    }
+
+    /// Whether its name is to be believed, beside `count` labels a row.
+    fn states_order(&self, count: usize) -> bool {
+        let key = self.key;
+        match self.named {
+            _ if !key.is_word() => self.rows.len() >= 7 && self.first <= 1,
+            _ if key.names_lists() => false,
+            // Rows read as columns have no clash to show it, so a class such as `col` is too little.
+            Some(Order::Columns) => key.path == key.name || key.path == BEFORE && count == 1,
+            _ => true,
+        }
+    }
+
+    /// A drawing may be numbered from the bottom, as a chessboard is, and so may heights on a page.
+    fn counts_down(&self) -> bool {
+        (self.key.is_drawn || self.step > 1) && self.numbers.iter().rev().is_sorted()
+    }
+
+    fn is_as_written(&self) -> bool {
+        self.numbers.is_sorted() || self.counts_down()
+    }
+
+    /// How surely it numbers the rows, or 0 if it says nothing of their order.
+    fn rank(&self) -> usize {
+        let Self { key, named, numbers, .. } = self;
+        // Stripes and the rows of a band repeat evenly, and the rows of several puzzles in turn don't.
+        let is_uneven = || numbers[..3] != numbers[6..] && !numbers.is_sorted_by(|a, b| a < b);
+        let rank = match self.rows.len() {
+            9 => 2,
+            // A sum or a count after each row can be nearly a numbering.
+            7 | 8 if !self.is_as_written() && (key.path != AFTER || !key.name.is_empty()) => 1,
+            ..7 if *named == Some(Order::Rows) && is_uneven() => 1,
+            _ => return 0,
+        };
+        // What is named a row counts for more than a bare number, which may be an ID.
+        if named.is_some() { rank + 2 } else { rank }
+    }
+
+    /// Where each row is written, if none lacks its number.
+    fn reading(self) -> Option<Vec<usize>> {
+        let rows = if self.is_as_written() { &AS_WRITTEN[..] } else { &self.rows };
+        (self.rows.len() == 9).then(|| rows.to_vec())
+    }
 }
 
 /// What the number after `name` counts, if that says.

@@ -150,6 +150,13 @@ fn tags_say_which_row_they_hold() {
 }
 
 #[test]
+fn a_row_of_blanks_keeps_its_label() {
+    for shape in ["<row n=\"$N\" cells=\"$W\"/>", "($N, '$W'), "] {
+        all_give(HOLLOW, &[houses(HOLLOW, by_row, SHUFFLED, shape)]);
+    }
+}
+
+#[test]
 fn keys_and_assignments_say_which_row_they_hold() {
     any_order_gives_a(
         by_row,
@@ -164,6 +171,7 @@ fn keys_and_assignments_say_which_row_they_hold() {
             "$N => [$C], ",
             "({ cells: [$C], row: $N }), ",
             "{$C}, // $N\n",
+            "$C,r$N,,\n",
         ],
     );
     let spelt = houses(A, by_row, SHUFFLED, "Row $L: $W\n");
@@ -220,6 +228,7 @@ fn cells_lie_where_they_say() {
 fn labels_that_make_no_grid_are_refused() {
     for shape in ["<row n=\"$N\">$W</row>\n", "<row cells=\"$W\" n=\"$N\"/>"] {
         is_refused(&houses(A, by_row, SHUFFLED, shape).replace("\"2\"", "\"3\""));
+        is_refused(&houses(A, by_row, SHUFFLED, shape).replace(" n=\"4\"", ""));
     }
     is_refused(
         &houses(A, by_row, SHUFFLED, "<row id=\"$N\" n=\"$L\">$W</row>\n")
@@ -227,6 +236,7 @@ fn labels_that_make_no_grid_are_refused() {
             .replace('B', "A")
             .replace('x', "B"),
     );
+    is_refused(&houses(A, by_row, SHUFFLED, "Row $N,$C\n").replace("Row 4", "Top"));
     let [first, second] = [A, B].map(|puzzle| houses(puzzle, by_row, IN_ORDER, "row$N = $W\n"));
     is_refused(&first.lines().zip(second.lines()).map(|(a, b)| format!("{a}\n{b}\n")).collect::<String>());
     is_refused(&cells(by_column, ["", "\n"], "<div id=\"cell$I\">$V</div>"));

@@ -225,7 +225,8 @@ pub(super) fn of_nine(
         for (row, item) in items.iter().enumerate() {
             // Such as `{"row": 3, "cells": […]}`.
             let members = item.members();
-            for (key, value) in members.iter().filter(|_| members.iter().any(|(_, it)| it.is_list())) {
+            let has_list = members.iter().any(|(_, value)| value.is_list());
+            for (key, value) in members.iter().filter(|_| has_list) {
                 let value = if value.is_list() { "" } else { value.text };
                 row::add_labels(&mut labels[row * 9], &[key, " ", value].concat());
             }

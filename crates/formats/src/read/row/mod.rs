@@ -8,6 +8,7 @@
 mod brackets;
 mod fields;
 mod label;
+mod label_words;
 mod model;
 mod plain;
 mod positions;
@@ -15,7 +16,7 @@ mod scan;
 mod split;
 mod words;
 
-pub(super) use label::{AFTER, BEFORE, add_labels, add_labels_of_fields, label_cells};
+pub(super) use label::{add_labels, add_labels_of_fields, label_cells};
 pub(super) use model::{Row, Spacing};
 pub(super) use scan::{Scanned, scan};
 pub(super) use split::whole;
