@@ -209,6 +209,26 @@ fn columns_and_boxes_are_named_in_the_same_ways() {
 }
 
 #[test]
+fn a_header_orders_the_columns_of_labelled_rows() {
+    let moved: String = (0..81).map(|at| &A[at / 9 * 9 + SHUFFLED[at % 9]..][..1]).collect();
+    let header = SHUFFLED.map(|column| &"ABCDEFGHI"[column..=column]).join(", ");
+    let under_header = |shape| format!("{header}\n{}", houses(&moved, by_row, SHUFFLED, shape));
+    all_give("A", &["$N, $C\n", "$Z, $C, $Z\n", "Row $N: $C\n"].map(under_header));
+}
+
+#[cfg(feature = "json")]
+#[test]
+fn labels_beside_the_data_must_be_in_order() {
+    let data = houses(A, by_row, IN_ORDER, "[$C],");
+    let split = |columns: [usize; 9], index: [usize; 9]| {
+        format!(r#"{{"columns":{columns:?},"index":{index:?},"data":[{}]}}"#, data.trim_end_matches(','))
+    };
+    all_give("A", &[split(IN_ORDER, IN_ORDER), split(IN_ORDER, IN_ORDER.map(|row| row + 9))]);
+    is_refused(&split(SHUFFLED, IN_ORDER));
+    is_refused(&split(IN_ORDER, SHUFFLED));
+}
+
+#[test]
 fn cells_lie_where_they_say() {
     for by in [by_row, by_column, by_box] {
         all_give(

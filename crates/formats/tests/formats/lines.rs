@@ -248,6 +248,16 @@ fn an_empty_value_in_a_list_is_not_lost() {
         (list("[[puzzle]]\nid = N\ngivens = \"@\"\n\n", [A, "", C]), "A, 7:10 Malformed, C"),
         (list("<puzzle id=\"N\">@</puzzle>\n", [A, B, ""]), "A, B, 3:16 Malformed"),
         (format!("ALL = [\n  '{A}',\n  None,\n  '{C}',\n]\n"), "A, 3:3 Malformed, C"),
+        (
+            list("<puzzle id=\"N\">@</puzzle>\n", [A, "", C]).replace("></puzzle>", "/>"),
+            "A, 2:15 Malformed, C",
+        ),
+        (list("<game n='N' data='@'/>\n", [A, "", C]).replace(" data=''", ""), "A, 2:12 Malformed, C"),
+        (list("<puzzle>@</puzzle>", [A, "", C]), "A, 1:100 Malformed, C"),
+        (list("<puzzle>@</puzzle>", [A, B, ""]), "A, B, 1:198 Malformed"),
+        (format!("[None, '{A}', '', '{C}', ]"), "1:2 Malformed, A, 1:92 Malformed, C"),
+        (format!("[['{A}', ''], ['{C}', '']]"), "A, C"),
+        (list("<puzzle>@</puzzle><note></note>", [A, B, C]), "A, B, C"),
         (list("<p>@</p>\n", [A, "", C]), "A, C"),
         (format!("puzzle = \"{A}\"\nnote = \"\"\n"), "A"),
     ]);

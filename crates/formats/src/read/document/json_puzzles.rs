@@ -212,6 +212,12 @@ fn flagged_record(position: &Record, statuses: &[Option<Status>]) -> Result<Reco
 
 /// The `results` of an object, with what its other `members` say of them. `positions` are its other grids.
 fn completed(mut results: Results, members: &[Member<'_>], positions: &[Grid]) -> Results {
+    if let [result] = &mut results[..]
+        && let Some((.., labels)) = members.iter().find(|(_, key, value)| are_disordered_labels(key, *value))
+    {
+        let cause = "the rows or columns are labelled out of order: sort them first";
+        *result = Err(ReadError::new(labels.place(), Cause::Malformed(cause.to_owned())));
+    }
     if let [Ok(record)] = &mut results[..] {
         let text = |name: &str| {
             members.iter().find(|(_, key, value)| key == name && value.is_string()).map(|it| it.2.scalar())
@@ -248,6 +254,14 @@ fn completed(mut results: Results, members: &[Member<'_>], positions: &[Grid]) -
     let complete =
         |record| if is_single { with_progress(solved(record), members, positions) } else { Ok(record) };
     results.into_iter().map(|result| complete(labels.apply(result?))).collect()
+}
+
+/// Whether `value` has the labels of nine rows or columns, as pandas writes them beside its `data`, out of order.
+fn are_disordered_labels(key: &str, value: Value<'_>) -> bool {
+    let labels = if matches!(key, "index" | "columns") { value.items() } else { Vec::new() };
+    labels.len() == 9
+        && labels.iter().all(|label| label.text.len() <= 4)
+        && !labels.is_sorted_by_key(|label| (label.text.len(), label.text))
 }
 
 fn member<'a>(members: &[Member<'a>], role: Role) -> Option<Value<'a>> {

@@ -60,10 +60,14 @@ impl ColumnNames {
         self.lists.is_some()
     }
 
+    /// How many named fields come before `field`.
+    fn rank(&self, field: usize) -> usize {
+        self.order.iter().filter(|&&other| other < field).count()
+    }
+
     /// The record of 81 `tokens`, of which each named field holds nine.
     pub fn record(&self, tokens: &[Token], end: Place) -> Result<Record, ReadError> {
-        let start = |field: usize| self.order.iter().filter(|&&other| other < field).count() * 9;
-        let mut sources = std::array::from_fn(|cell| start(self.order[cell / 9]) + cell % 9);
+        let mut sources = std::array::from_fn(|cell| self.rank(self.order[cell / 9]) * 9 + cell % 9);
         self.lists.unwrap_or_default().arrange(&mut sources, &|source| tokens[source].given());
         let grid: Vec<Token> = sources.iter().map(|&source| tokens[source].clone()).collect();
         let (record, place) = (cells::record(&grid, end)?, tokens[0].place);
@@ -72,7 +76,7 @@ impl ColumnNames {
             .moved_to(place))
     }
 
-    /// The cells of a row under this header. A row of another width stays as it is.
+    /// The cells of a row under this header. A row of another width, such as one with a label, keeps its fields.
     pub fn select(&mut self, mut row: Row) -> Row {
         if row.width() == self.width {
             self.lists.take_if(|_| row.has_digit());
@@ -92,6 +96,8 @@ impl ColumnNames {
             row.tokens[0].labels = labels;
             (row.follows_words, row.is_of_sheet) = (false, false);
             row.is_selected = self.width != self.order.len() || !self.order.is_sorted();
+        } else if self.order.len() == 9 && !self.order.is_sorted() {
+            row.column_order = Some(std::array::from_fn(|column| self.rank(self.order[column]) as u8));
         }
         row
     }

@@ -45,7 +45,7 @@ pub(super) fn records(rows: [&Row; 9], choice: &mut ColumnChoice) -> Vec<Result<
     }
     let record = |columns: &Window| {
         let plan = plans.iter().find(|plan| plan.contains(columns)).map_or(&[][..], Vec::as_slice);
-        record(rows, &select(&table, columns, plan))
+        record(rows, &select(&table, columns, plan, rows[0].column_order))
     };
     let has_no_clash = |columns: &Window| cells::is_clash_free(&record(columns));
     let mut choices = placement::choose(&plans, choice.takes_first, has_no_clash);
@@ -117,13 +117,13 @@ pub(super) fn qualified(
 pub(in crate::read) fn cells_of_one_grid(rows: [&Row; 9]) -> Result<Vec<Token>, ReadError> {
     let table = rectangle(rows)?;
     match column_plans(&column_lanes(&table)).first().map(Vec::as_slice) {
-        Some([columns]) => Ok(select(&table, columns, &[*columns])),
+        Some([columns]) => Ok(select(&table, columns, &[*columns], rows[0].column_order)),
         _ => Err(wrong_width(rows[0], &table[0], 0)),
     }
 }
 
 /// A column past the last is empty. The grids of a `plan` share the labels of the first, and may have their own.
-fn select(table: &Rectangle<'_>, columns: &Window, plan: &[Window]) -> Vec<Token> {
+fn select(table: &Rectangle<'_>, columns: &Window, plan: &[Window], order: Option<[u8; 9]>) -> Vec<Token> {
     let (first, leftmost) = (columns[0], plan.first().map_or(0, |grid| grid[0]));
     let neighbour = plan.iter().take_while(|other| other[0] < first).last();
     let cell = |row: &[Token], column: usize| {
@@ -131,7 +131,7 @@ fn select(table: &Rectangle<'_>, columns: &Window, plan: &[Window]) -> Vec<Token
     };
     let mut tokens = Vec::with_capacity(81);
     for (index, row) in table.iter().enumerate() {
-        tokens.extend(columns.iter().map(|&column| cell(row, column)));
+        tokens.extend((0..9).map(|at| cell(row, columns[order.map_or(at, |order| order[at].into())])));
         let mut labels = Vec::new();
         row::add_labels_of_fields(&mut labels, &row[..leftmost], &row[leftmost]);
         if let Some(neighbour) = neighbour {

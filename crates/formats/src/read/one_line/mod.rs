@@ -1,6 +1,7 @@
 //! Puzzles on one line: as words of 81 characters, as lists of cells, or in the code of some program or site.
 
 mod cell_list;
+mod empty_items;
 mod extras;
 mod hodoku;
 mod link;
@@ -9,7 +10,10 @@ mod tatham;
 mod word;
 
 pub(super) use cell_list::{of_row, of_rows};
+pub(super) use empty_items::error as empty_value;
 pub(super) use word::{is_meant_as_puzzle, sukaku_row, words};
+
+use empty_items::Items;
 
 use super::cells;
 use super::line::Line;
@@ -169,18 +173,20 @@ fn among_words(line: &Line<'_>) -> Option<Puzzles> {
     }
 
     let is_alone = puzzles.len() == 1;
-    let mut rest = text;
-    let complete = |(word, result): Word<'_>| {
+    let items = Items::of(line.typed(line.around(puzzles.first()?.0).0), is_list).filter(|_| !is_alone);
+    let (mut rest, mut results) = (text, Vec::new());
+    for (word, result) in puzzles {
         let (before, after) = rest.split_at(rest.len() - line.around(word).1.len() - word.len());
         rest = &after[word.len()..];
+        items.iter().for_each(|items| items.add_errors(line, before, false, &mut results));
         let solved = |record| solution.filter(|_| is_alone).into_iter().fold(record, Record::with_answer);
-        match result.map(solved) {
+        results.push(match result.map(solved) {
             Ok(record) => Ok(extras::labels(line, before, if is_alone { rest } else { "" }).apply(record)),
             Err(error) => Err(word::cut_in_two(line, word).filter(|_| is_alone).unwrap_or(error)),
-        }
-    };
-    let results: Vec<_> = puzzles.into_iter().map(complete).collect();
-    (!results.is_empty()).then_some(Puzzles { results, has_solution })
+        });
+    }
+    items.iter().for_each(|items| items.add_errors(line, rest, true, &mut results));
+    Some(Puzzles { results, has_solution })
 }
 
 /// What a grid is to the one before it on its line.

@@ -28,6 +28,8 @@ pub(in crate::read) struct Row {
     pub is_of_sheet: bool,
     /// Whether a header has picked its cells from among other fields.
     pub is_selected: bool,
+    /// Where among its nine cells each column lies, if a header names them out of order and has not picked them.
+    pub column_order: Option<[u8; 9]>,
     /// Whether words stand before the cells, so that the line could be a title or a sentence.
     pub follows_words: bool,
     /// Whether it is the first, and whether the last, in a list of rows in brackets.
@@ -47,6 +49,7 @@ impl Row {
             has_bars: false,
             is_of_sheet: false,
             is_selected: false,
+            column_order: None,
             follows_words: false,
             opens_list: false,
             closes_list: false,

@@ -2,12 +2,12 @@
 //! They have the shape of a rule or of code, and so would be lost without a word.
 
 use super::classify::Kind;
+use crate::ReadError;
 use crate::read::labels::Role;
 use crate::read::line::Line;
 use crate::read::one_line;
-use crate::{Cause, ReadError};
 
-const EMPTY_VALUES: [&str; 6] = ["\"\"", "''", "</", "None", "null", "NaN"];
+const EMPTY_VALUES: [&str; 7] = ["\"\"", "''", "</", "/>", "None", "null", "NaN"];
 
 #[derive(Debug, Default)]
 pub(super) struct EmptyValues {
@@ -38,11 +38,15 @@ impl EmptyValues {
             let mut words = before.split(|sign: char| !sign.is_alphabetic());
             let is_named = words.any(|word| matches!(Role::of(word), Role::Puzzle(_)));
             let is_next = is_under_puzzle && !lead.ends_with('>') && !after.contains(char::is_alphabetic);
-            (is_named || is_next) && shape(before) == *lead
+            // An element that closes itself lacks the end of the lead.
+            let is_element = is_named && before.contains('<') && after.trim().is_empty();
+            let own = shape(before);
+            (is_named || is_next) && own == *lead
+                || is_element
+                    && lead.strip_prefix(&own).is_some_and(|rest| rest == ">" || rest.ends_with('='))
         };
         let (before, _) = EMPTY_VALUES.iter().filter_map(|value| typed.split_once(value)).find(is_missing)?;
-        let cause = Cause::Malformed("an empty value in the place of a puzzle".to_owned());
-        Some(ReadError::new(line.place_of_typed(before.len()), cause))
+        Some(one_line::empty_value(line.place_of_typed(before.len())))
     }
 }
 
