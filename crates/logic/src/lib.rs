@@ -31,6 +31,8 @@ mod scan;
 mod short_path;
 mod step;
 mod technique;
+#[cfg(feature = "serde")]
+mod technique_serde;
 mod technique_set;
 mod techniques;
 mod tier;

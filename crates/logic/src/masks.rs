@@ -4,17 +4,6 @@ use nonet_board::DigitSet;
 
 use crate::flow::{CONTINUE, Flow};
 
-/// For each mask of nine bits, its bit `i` moved to bit `9 * i`.
-static SPREAD: [u128; 512] = {
-    let mut spread = [0; 512];
-    let mut mask = 1_usize;
-    while mask < 512 {
-        spread[mask] = spread[mask & (mask - 1)] | 1 << (9 * mask.trailing_zeros());
-        mask += 1;
-    }
-    spread
-};
-
 /// Counting bits is slow on a CPU that the compiler may not assume to have an instruction for it.
 static SIZES: [u8; 512] = {
     let mut sizes = [0; 512];
@@ -47,7 +36,9 @@ pub(crate) fn boxes_met(places: u16) -> u32 {
 /// Bit `i` becomes bit `9 * i`.
 #[inline]
 pub(crate) fn spread(mask: u16) -> u128 {
-    SPREAD[usize::from(mask % 512)]
+    // The product has the low eight bits in each byte, and byte `i` keeps bit `i`.
+    let low = (u64::from(mask % 256) * 0x0101_0101_0101_0101) & 0x8040_2010_0804_0201;
+    u128::from(low) | u128::from(mask & 256) << 64
 }
 
 /// Bit `i` of mask `j` becomes bit `j` of mask `i`.

@@ -5,35 +5,32 @@ macro_rules! techniques {
     ($(#[doc = $summary:literal] $variant:ident = $name:literal, $title:literal;)*) => {
         /// A way to make progress that players know by name. Techniques compare in the order that hints try them.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
         #[non_exhaustive]
         pub enum Technique {
-            $(#[doc = $summary] #[cfg_attr(feature = "serde", serde(rename = $name))] $variant,)*
+            $(#[doc = $summary] $variant,)*
         }
 
         impl Technique {
             /// Every technique, in the order that hints try them.
             pub const ALL: &[Self] = &[$(Self::$variant),*];
 
+            pub(crate) const NAMES: &[&str] = &[$($name),*];
+            const TITLES: &[&str] = &[$($title),*];
+            const SUMMARIES: &[&str] = &[$($summary.trim_ascii_start()),*];
+
             /// The name for command lines and files, such as `x-wing`. `Display` and `FromStr` use it.
             pub const fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name,)*
-                }
+                Self::NAMES[self as usize]
             }
 
             /// The name for people, such as `X-Wing`.
             pub const fn title(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $title,)*
-                }
+                Self::TITLES[self as usize]
             }
 
             /// What the pattern is, in one sentence.
             pub const fn summary(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $summary.trim_ascii_start(),)*
-                }
+                Self::SUMMARIES[self as usize]
             }
         }
     };

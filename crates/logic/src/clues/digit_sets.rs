@@ -2,6 +2,7 @@
 
 use std::array;
 use std::ops::{BitAnd, BitOr};
+use std::sync::LazyLock;
 
 use nonet_board::{Cell, CellSet, Digit, DigitSet};
 
@@ -21,19 +22,14 @@ const LACKING: [u64; 6] = {
     masks
 };
 
-static BY_SUM: [DigitSets; 46] = {
-    let (mut by_sum, mut set) = ([DigitSets::NONE; 46], 0_usize);
-    while set < 512 {
-        let (mut sum, mut rest) = (0, set);
-        while rest != 0 {
-            sum += rest.trailing_zeros() as usize + 1;
-            rest &= rest - 1;
-        }
-        by_sum[sum].0[set / 64] |= 1 << (set % 64);
-        set += 1;
+static BY_SUM: LazyLock<Vec<DigitSets>> = LazyLock::new(|| {
+    let mut by_sum = vec![DigitSets::NONE; 46];
+    for set in (0..512).map(DigitSet::from_bits) {
+        let sum: usize = set.iter().map(|digit| digit.index() + 1).sum();
+        by_sum[sum] = by_sum[sum] | DigitSets::of(set);
     }
     by_sum
-};
+});
 
 impl DigitSets {
     pub(crate) const NONE: Self = Self([0; 8]);

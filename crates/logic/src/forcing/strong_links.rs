@@ -7,7 +7,7 @@ use super::unit::Unit;
 use crate::Position;
 
 pub(super) fn all(graph: &Graph) -> Vec<[Id; 2]> {
-    graph.pairs(Unit::ALL.into_iter())
+    graph.pairs(Unit::all())
 }
 
 /// Those between two places of one of `digits`.

@@ -31,15 +31,9 @@ impl Unit {
     pub(super) const CELLS: usize = 81;
     pub(super) const COUNT: usize = Self::CELLS + 27 * 9;
 
-    pub(super) const ALL: [Self; Self::COUNT] = {
-        let mut units = [Self(0); Self::COUNT];
-        let mut index = 0;
-        while index < Self::COUNT {
-            units[index] = Self(index as u16);
-            index += 1;
-        }
-        units
-    };
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT as u16).map(Self)
+    }
 
     pub(super) const fn cell(cell: Cell) -> Self {
         Self(cell.index() as u16)

@@ -1,5 +1,7 @@
 //! Aligned pair and triple exclusion: some ways to fill a few cells would empty a cell that sees them all.
 
+use std::sync::LazyLock;
+
 use nonet_board::{Candidate, Candidates, Cell, CellSet, DigitSet};
 
 use crate::conclusion::Conclusion;
@@ -77,8 +79,9 @@ impl Aligned {
         let mut cells = self.base.iter();
         let (Some(one), Some(other)) = (cells.next(), cells.next()) else { return false };
         let repeats = if one.sees(other) { REPEATS } else { 0 };
+        let by_digits = &EMPTYING[..512];
         let allowed = |taken: DigitSet, options: [DigitSet; 2]| {
-            let emptying = |cell| EMPTYING[usize::from((position.at(cell) - taken).bits() % 512)];
+            let emptying = |cell| by_digits[usize::from((position.at(cell) - taken).bits() % 512)];
             let all = spread(options[0].bits()) * u128::from(options[1].bits());
             all & !self.excluders.iter().fold(repeats, |barred, cell| barred | emptying(cell))
         };
@@ -109,18 +112,16 @@ type Fillings = u128;
 const REPEATS: Fillings = 0o400_200_100_040_020_010_004_002_001;
 
 /// For each set of digits, the fillings that use them all.
-static EMPTYING: [Fillings; 512] = {
-    let mut emptying = [0; 512];
-    let mut filling = 0;
-    while filling < 81 {
+static EMPTYING: LazyLock<Vec<Fillings>> = LazyLock::new(|| {
+    let mut emptying = vec![0; 512];
+    for filling in 0..81 {
         let (one, other) = (1 << (filling / 9), 1 << (filling % 9));
-        emptying[one] |= 1 << filling;
-        emptying[other] |= 1 << filling;
-        emptying[one | other] |= 1 << filling;
-        filling += 1;
+        for set in [one, other, one | other] {
+            emptying[set] |= 1 << filling;
+        }
     }
     emptying
-};
+});
 
 /// Some cells of the base, filled.
 #[derive(Clone, Copy)]

@@ -87,6 +87,22 @@ fn a_step_of_the_first_release_is_read_and_written_alike() {
 
 #[cfg(feature = "serde")]
 #[test]
+fn a_technique_is_a_unit_variant_in_serde() {
+    use serde::de::{Deserialize, IntoDeserializer, value::Error};
+
+    let of_index = |index: u32| Technique::deserialize(IntoDeserializer::<Error>::into_deserializer(index));
+    for (index, &technique) in (0..).zip(Technique::ALL) {
+        let json = serde_json::to_string(&technique).unwrap();
+        assert_eq!(json, format!("\"{technique}\""));
+        assert_eq!(serde_json::from_str::<Technique>(&json).unwrap(), technique);
+        assert_eq!(of_index(index), Ok(technique));
+    }
+    assert!(of_index(Technique::ALL.len() as u32).is_err());
+    assert!(serde_json::from_str::<Technique>("\"z-wing\"").is_err());
+}
+
+#[cfg(feature = "serde")]
+#[test]
 fn a_step_survives_serde() {
     for technique in [Technique::HiddenSingle, Technique::GroupedAic, Technique::AlsXz] {
         let step = Hinter::new().next_step(&example(technique).1).unwrap().unwrap();

@@ -36,7 +36,7 @@ impl ColumnNames {
         let has_many = |stem: &String| names.iter().filter(|(other, ..)| other == stem).count() >= 8;
         let stem = names.iter().map(|(stem, ..)| stem).find(|stem| has_many(stem))?.clone();
         names.retain(|(other, ..)| *other == stem);
-        names.sort_by_cached_key(|&(_, number, _)| number);
+        names.sort_by_cached_key(|&(_, number, _)| usize::from(number));
         let is_in_sequence = names.windows(2).all(|pair| pair[0].1 + 1 == pair[1].1);
         // A spreadsheet's own letters go on past the grid, and so don't say where it lies.
         let is_of_grid = is_in_sequence && names[0].1 <= 2 && names.len() <= 9;
