@@ -212,8 +212,11 @@ fn columns_and_boxes_are_named_in_the_same_ways() {
 fn a_header_orders_the_columns_of_labelled_rows() {
     let moved: String = (0..81).map(|at| &A[at / 9 * 9 + SHUFFLED[at % 9]..][..1]).collect();
     let header = SHUFFLED.map(|column| &"ABCDEFGHI"[column..=column]).join(", ");
-    let under_header = |shape| format!("{header}\n{}", houses(&moved, by_row, SHUFFLED, shape));
-    all_give("A", &["$N, $C\n", "$Z, $C, $Z\n", "Row $N: $C\n"].map(under_header));
+    let under_header = |(order, shape)| format!("{header}\n{}", houses(&moved, by_row, order, shape));
+    all_give(
+        "A",
+        &[(SHUFFLED, "$N, $C\n"), (IN_ORDER, "$Z, $C, $Z\n"), (SHUFFLED, "Row $N: $C\n")].map(under_header),
+    );
 }
 
 #[cfg(feature = "json")]
@@ -256,7 +259,7 @@ fn labels_that_make_no_grid_are_refused() {
             .replace('B', "A")
             .replace('x', "B"),
     );
-    is_refused(&houses(A, by_row, SHUFFLED, "Row $N,$C\n").replace("Row 4", "Top"));
+    all_give("1:29 RowLength(10)", &[houses(A, by_row, SHUFFLED, "Row $N,$C\n").replace("Row 4", "Top")]);
     let [first, second] = [A, B].map(|puzzle| houses(puzzle, by_row, IN_ORDER, "row$N = $W\n"));
     is_refused(&first.lines().zip(second.lines()).map(|(a, b)| format!("{a}\n{b}\n")).collect::<String>());
     is_refused(&cells(by_column, ["", "\n"], "<div id=\"cell$I\">$V</div>"));

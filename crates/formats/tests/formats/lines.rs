@@ -256,6 +256,7 @@ fn an_empty_value_in_a_list_is_not_lost() {
         (list("<puzzle>@</puzzle>", [A, "", C]), "A, 1:100 Malformed, C"),
         (list("<puzzle>@</puzzle>", [A, B, ""]), "A, B, 1:198 Malformed"),
         (format!("[None, '{A}', '', '{C}', ]"), "1:2 Malformed, A, 1:92 Malformed, C"),
+        (format!("puzzles, level = ['{A}', '{C}'], None"), "A, C"),
         (format!("[['{A}', ''], ['{C}', '']]"), "A, C"),
         (list("<puzzle>@</puzzle><note></note>", [A, B, C]), "A, B, C"),
         (list("<p>@</p>\n", [A, "", C]), "A, C"),

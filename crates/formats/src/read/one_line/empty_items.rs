@@ -31,26 +31,26 @@ impl<'a> Items<'a> {
         is_last: bool,
         results: &mut Vec<Result<Record, ReadError>>,
     ) {
-        let starts_item = |sign: char| match self {
-            Self::OfList => matches!(sign, '[' | ','),
-            Self::Elements(_) => sign == '<',
+        let typed = line.typed(gap);
+        let items: Vec<&str> = match self {
+            Self::OfList => typed.split(']').next().unwrap_or(typed).split(['[', ',']).collect(),
+            Self::Elements(_) => typed.split('<').collect(),
         };
-        let is_empty = |item: &str| match self {
-            Self::OfList => {
-                let value = item.split(']').next().unwrap_or(item).trim();
-                !value.is_empty() && is_hole(value.trim_matches(['"', '\'']))
-            }
-            Self::Elements(name) => {
-                !item.starts_with('/') && element_name(item) == name && item.trim().ends_with('>')
-            }
-        };
-        let items: Vec<&str> = line.typed(gap).split(starts_item).collect();
         let mut place = line.place(gap);
         for (index, item) in items.iter().enumerate() {
-            if index > 0 && (is_last || index + 1 < items.len()) && is_empty(item) {
+            if index > 0 && (is_last || index + 1 < items.len()) && self.is_empty(item.trim()) {
                 results.push(Err(error(place)));
             }
             place = Place::new(place.line(), place.column() + item.chars().count() + 1);
+        }
+    }
+
+    fn is_empty(self, item: &str) -> bool {
+        match self {
+            Self::OfList => !item.is_empty() && is_hole(item.trim_matches(['"', '\''])),
+            Self::Elements(name) => {
+                !item.starts_with('/') && element_name(item) == name && item.ends_with('>')
+            }
         }
     }
 }
