@@ -10,7 +10,7 @@ use super::model::Row;
 use super::words::OPENING;
 use crate::read::coordinate::{AFTER, BEFORE, Coordinate};
 use crate::read::line::Line;
-use crate::read::token::Token;
+use crate::read::token::{Content, Token};
 
 /// More labels than this after a row are a list, such as its solution.
 const MOST_AFTER: usize = 4;
@@ -19,6 +19,9 @@ const MOST_FIELDS: usize = 64;
 
 /// Labels the cells of `rows`, which are those of `line`. `waiting` has the tags of the lines without cells above it.
 pub(in crate::read) fn label_cells(line: &Line<'_>, rows: &mut [Row], waiting: &mut Vec<Coordinate>) {
+    if waiting.is_empty() && has_only_cells(line, rows) {
+        return;
+    }
     let mut tags = line.tags().into_iter().peekable();
     let mut add_tags = |labels: &mut Vec<Coordinate>, cell: Option<&Token>| {
         while let Some((_, tag)) = tags.next_if(|(place, _)| cell.is_none_or(|it| *place <= it.place)) {
@@ -79,6 +82,15 @@ pub(in crate::read) fn label_cells(line: &Line<'_>, rows: &mut [Row], waiting: &
         }
         *waiting = labels;
     }
+}
+
+/// Whether `line` has no tag, and each of its letters and digits is a cell, as in most lines.
+fn has_only_cells(line: &Line<'_>, rows: &[Row]) -> bool {
+    let is_digit = |cell: &&Token| matches!(cell.content, Content::Given(_) | Content::Blank('0'));
+    let digits: usize = rows.iter().map(|row| row.tokens.iter().filter(is_digit).count()).sum();
+    line.is_physical()
+        && !line.as_typed().contains('<')
+        && line.text().bytes().filter(u8::is_ascii_alphanumeric).count() == digits
 }
 
 /// Adds the labels in `text`, which is a key and its value.
