@@ -31,8 +31,6 @@ mod scan;
 mod short_path;
 mod step;
 mod technique;
-#[cfg(feature = "serde")]
-mod technique_serde;
 mod technique_set;
 mod techniques;
 mod tier;

@@ -5,16 +5,17 @@ macro_rules! techniques {
     ($(#[doc = $summary:literal] $variant:ident = $name:literal, $title:literal;)*) => {
         /// A way to make progress that players know by name. Techniques compare in the order that hints try them.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
         #[non_exhaustive]
         pub enum Technique {
-            $(#[doc = $summary] $variant,)*
+            $(#[doc = $summary] #[cfg_attr(feature = "serde", serde(rename = $name))] $variant,)*
         }
 
         impl Technique {
             /// Every technique, in the order that hints try them.
             pub const ALL: &[Self] = &[$(Self::$variant),*];
 
-            pub(crate) const NAMES: &[&str] = &[$($name),*];
+            const NAMES: &[&str] = &[$($name),*];
             const TITLES: &[&str] = &[$($title),*];
             const SUMMARIES: &[&str] = &[$($summary.trim_ascii_start()),*];
 

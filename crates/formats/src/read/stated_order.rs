@@ -87,7 +87,10 @@ struct Series<'a> {
 
 impl<'a> Series<'a> {
     fn of(key: &'a Coordinate, labels: &[&[Coordinate]]) -> Option<Self> {
-        let numbers: Vec<usize> = (0..9).filter_map(|row| Some(key.among(labels[row * 9])?.number)).collect();
+        let of_rows = || (0..9).filter_map(|row| key.among(labels[row * 9]));
+        // An I among numbers is the Roman one.
+        let is_roman = |it: &Coordinate| it.is_letter && it.number == 9 && of_rows().any(|it| !it.is_letter);
+        let numbers: Vec<usize> = of_rows().map(|it| if is_roman(it) { 1 } else { it.number }).collect();
         // An attribute that other cells have too is about the cell, and may be its digit in the solution.
         let is_of_cells = ![BEFORE, AFTER].contains(&key.path.as_str())
             && labels.iter().filter(|cell| key.among(cell).is_some()).count() > numbers.len();

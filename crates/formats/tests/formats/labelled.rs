@@ -18,8 +18,8 @@ fn by_box(at: usize) -> usize {
     at / 27 * 27 + at % 9 / 3 * 9 + at / 9 % 3 * 3 + at % 3
 }
 
-/// `shape` for each house of `puzzle`. `$N`, `$Z` and `$L` are its number from 1, from 0 and as a letter. Its cells are
-/// `$W` as a word, `$C` with commas and `$T` as a table's.
+/// `shape` for each house of `puzzle`. `$N`, `$Z`, `$L` and `$R` are its number from 1, from 0, as a letter and as a
+/// Roman numeral. Its cells are `$W` as a word, `$C` with commas and `$T` as a table's.
 fn houses(puzzle: &str, by: fn(usize) -> usize, order: [usize; 9], shape: &str) -> String {
     let cells: String = (0..81).map(|at| &puzzle[by(at)..][..1]).collect();
     let fill = |house: usize| {
@@ -27,6 +27,7 @@ fn houses(puzzle: &str, by: fn(usize) -> usize, order: [usize; 9], shape: &str) 
             .replace("$N", &(house + 1).to_string())
             .replace("$Z", &house.to_string())
             .replace("$L", &"ABCDEFGHI"[house..=house])
+            .replace("$R", ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"][house])
             .replace("$W", &rows(&cells, ".", "")[house])
             .replace("$C", &rows(&cells, "0", ", ")[house])
             .replace("$T", &format!("<td>{}</td>", rows(&cells, "0", "</td><td>")[house]))
@@ -69,6 +70,13 @@ fn is_refused(text: &str) {
         !items.is_empty() && items.iter().all(|it| it.as_ref().is_err_and(names_cause)),
         "{text}{items:?}"
     );
+}
+
+#[test]
+fn roman_numerals_are_labels_too() {
+    for shape in ["$R: $W\n", "Row $R: $C\n", "$R | $W\n", "<row n=\"$R\">$W</row>\n", "$R\t$W\n"] {
+        all_give("A", &[IN_ORDER, SHUFFLED].map(|order| houses(A, by_row, order, shape)));
+    }
 }
 
 #[test]

@@ -19,6 +19,8 @@ const NUMERALS: &[&str] = &[
     "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "first", "second", "third",
     "fourth", "fifth", "sixth", "seventh", "eighth", "ninth",
 ];
+/// From 2, since an I is read as a letter.
+const ROMAN: &[&str] = &["II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
 
 /// Parts count from the cell outwards, since the first row may have more before it than the others.
 pub(super) fn push(labels: &mut Vec<Coordinate>, label: Coordinate) {
@@ -27,6 +29,12 @@ pub(super) fn push(labels: &mut Vec<Coordinate>, label: Coordinate) {
     }
     labels.iter_mut().for_each(|it| it.part += usize::from(it.path == label.path));
     labels.push(Coordinate { part: 0, ..label });
+}
+
+fn number(word: &str) -> Option<usize> {
+    let spelled = || NUMERALS.iter().position(|it| it.eq_ignore_ascii_case(word)).map(|index| index % 9 + 1);
+    let roman = || ROMAN.iter().position(|&it| it == word).map(|index| index + 2);
+    word.parse::<u32>().ok().map(|number| number as usize).or_else(spelled).or_else(roman)
 }
 
 /// Goes through the words and numbers of a text.
@@ -86,9 +94,7 @@ impl<'a> Words<'a> {
         (word, self.rest) =
             self.rest.split_at(1 + self.rest.as_bytes().windows(2).take_while(goes_on).count());
         let signs = take(&mut self.signs);
-        let numeral =
-            || NUMERALS.iter().position(|it| it.eq_ignore_ascii_case(word)).map(|index| index % 9 + 1);
-        match word.parse::<u32>().ok().map(|number| number as usize).or_else(numeral) {
+        match number(word) {
             Some(number) => {
                 // Such as `grid[:, 3]` and `m[,3]`.
                 if ["[,", "[:,", "(:,"].iter().any(|index| signs.contains(index)) {
