@@ -98,23 +98,23 @@ impl Branching {
         *impact += (struck as f32 - *impact) * IMPACT_WEIGHT;
     }
 
-    /// A cell and a digit for it, unless every cell is placed.
+    /// A cell and a digit for it. Some cell must be open. The powers in the product gave the fewest conflicts.
     #[inline(always)]
-    pub fn choose<S: Simd>(&self, simd: S, position: &Step) -> Option<(Cell, Mask)> {
+    pub fn choose<S: Simd>(&self, simd: S, position: &Step) -> (Cell, Mask) {
         // Positive numbers compare as their bits do, and the last seven of those can name the cell.
         let mut best = u32x16::splat(simd, 0);
         for cell in position.open {
             let (digits, Candidates { scores, impacts }) =
                 (position.masks[cell], &self.candidates[cell.index()]);
             let weight = self.cells[cell] * RECIPROCALS[mask::count(digits)];
-            let products = load(simd, scores) * load(simd, impacts) * (weight * weight);
+            let products = load(simd, scores) * load(simd, impacts) * (weight * weight * weight);
             best = best.max((only(digits, products).bitcast::<u32x16<S>>() | 127) ^ cell.index() as u32);
         }
-        let (mut choice, mut highest) = (None, 0.0);
+        let (mut choice, mut highest) = ((Cell::ALL[0], 0), 0.0);
         for (digit, (bits, total)) in best.to_array().into_iter().zip(self.digits).take(9).enumerate() {
-            let product = f32::from_bits(bits & !127) * total * total;
+            let product = f64::from(f32::from_bits(bits & !127)) * f64::from(total * total.sqrt());
             if product > highest {
-                (choice, highest) = (Some((Cell::ALL[!bits as usize & 127], 1 << digit)), product);
+                (choice, highest) = ((Cell::ALL[!bits as usize & 127], 1 << digit), product);
             }
         }
         choice

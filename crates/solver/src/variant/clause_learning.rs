@@ -101,9 +101,11 @@ impl<'a> Tree<'a> {
             } else if self.conflicts >= self.restart_at {
                 self.restart();
             } else {
-                guess = dispatch!(self.level, simd => self.branching.choose(simd, self.trail.last()));
+                let (cell, digit) =
+                    dispatch!(self.level, simd => self.branching.choose(simd, self.trail.last()));
                 self.network.houses.save();
-                guess.inspect(|&(cell, digit)| self.trail.guess(cell, digit));
+                self.trail.guess(cell, digit);
+                guess = Some((cell, digit));
             }
         }
         Ok(None)
