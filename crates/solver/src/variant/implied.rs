@@ -107,7 +107,8 @@ pub(super) fn short_sums(
         let total = (area.len() * (rules.layout().size() + 1) / 2) as i32;
         let whole = Balance { plus: area, minus: CellSet::EMPTY, total }.simplified(placed, root);
         for balance in remainders(whole, &given) {
-            if balance != whole && (1..=longest).contains(&balance.len()) {
+            // One with no cells says nothing, unless it is false.
+            if balance != whole && balance.len() <= longest && (balance.len(), balance.total) != (0, 0) {
                 found.push((balance.len(), balance.max(balance.negated())));
             }
         }
@@ -126,6 +127,7 @@ pub(super) fn short_sums(
 fn remainders(whole: Balance, given: &[Balance]) -> [Balance; 3] {
     let (mut innies, mut outies, mut shortest) = (whole, whole, whole);
     for &balance in given.iter().filter(|balance| (balance.plus | balance.minus).intersects(whole.plus)) {
+        // The usual case, of a cage inside the area, is the same for all three.
         if balance.minus.is_empty() && balance.plus.is_subset(innies.plus & outies.plus & shortest.plus) {
             for sum in [&mut innies, &mut outies, &mut shortest] {
                 (sum.plus, sum.total) = (sum.plus - balance.plus, sum.total - balance.total);

@@ -122,6 +122,15 @@ fn a_loose_killer_has_the_same_solutions_as_cages_and_as_doubled_sums() {
 }
 
 #[test]
+fn a_killer_with_a_mistyped_sum_is_refuted_without_a_search() {
+    let mut cages = cages(3);
+    cages[5].1 += 1;
+    let cages = cages.into_iter().map(|(cells, sum)| Cage { cells, sum: Some(sum) }.into());
+    let variant = Variant::new(Rules::new(Layout::CLASSIC, cages).unwrap(), Grid::EMPTY).unwrap();
+    assert_eq!(Search::new(&variant).budget(1000).solve(), Ok(Outcome::None));
+}
+
+#[test]
 fn only_a_variant_with_one_solution_is_proved() {
     let prove = |line: &str| line.parse::<VariantPuzzle>();
     let line = "sudoku4+givens:..../3.../2.../...1+thermometer:r1c1r1c2r1c3r1c4";
