@@ -106,43 +106,17 @@ impl Network {
             if run.apply_houses(&mut self.houses, sought, &mut self.needs)? {
                 sought = Sought::Singles;
                 run.settle()?;
-            } else if std::mem::replace(&mut sought, Sought::Locked) == Sought::Locked && run.queue == [0; 4]
-            {
+            } else if sought == Sought::Singles {
+                sought = Sought::Locked;
+            } else if run.queue == [0; 4] {
                 self.work += 1 + CLAUSE_WORK * self.clauses.blocks() as u64;
                 if !run.apply_clauses(&mut self.clauses, &mut self.units) {
                     return Ok(());
                 }
                 run.settle()?;
             }
-            if run.queue == [0; 4] {
-                continue;
-            }
-            // What is woken meanwhile waits for the next sweep, so that it sees more changes at once.
-            let resting = run.schedule.start_sweep();
-            for (word, resting) in resting.into_iter().enumerate() {
-                run.queue[word] &= !resting;
-                for bit in mask::bits(run.queue[word]) {
-                    run.queue[word] &= !(1 << bit);
-                    let (slot, mut index) = (64 * word + bit, 64 * word + bit);
-                    while let Some(entry) = self.entries.get(index) {
-                        self.work += 1;
-                        let failed = entry.propagator.propagate(&mut run.board).is_err();
-                        let struck = !failed && run.record(Reason::Propagator(index));
-                        run.schedule.note_run(slot, failed || struck);
-                        if failed {
-                            return Err(Failure::Propagator(index).into());
-                        }
-                        if struck {
-                            let steps = run.trail.steps.len();
-                            run.settle()?;
-                            // Its own changes need no second run, unless they placed a digit.
-                            if run.trail.steps.len() == steps && self.entries.len() <= SLOTS {
-                                run.queue[word] &= !(1 << bit);
-                            }
-                        }
-                        index += SLOTS;
-                    }
-                }
+            if run.queue != [0; 4] {
+                run.sweep(&self.entries, &mut self.work)?;
             }
         }
     }
@@ -172,6 +146,37 @@ impl<S: Simd> Run<'_, S> {
             self.trail.steps.push(Step { masks: self.board.masks, open: self.board.open, reason });
         }
         changed
+    }
+
+    /// Runs each propagator that waits. What is woken meanwhile waits for the next sweep, and so sees more changes at once.
+    #[inline(always)]
+    fn sweep(&mut self, entries: &[Entry], work: &mut u64) -> Result<(), Failure> {
+        for (word, resting) in self.schedule.start_sweep().into_iter().enumerate() {
+            self.queue[word] &= !resting;
+            for bit in mask::bits(self.queue[word]) {
+                self.queue[word] &= !(1 << bit);
+                let (slot, mut index) = (64 * word + bit, 64 * word + bit);
+                while let Some(entry) = entries.get(index) {
+                    *work += 1;
+                    let failed = entry.propagator.propagate(&mut self.board).is_err();
+                    let struck = !failed && self.record(Reason::Propagator(index));
+                    self.schedule.note_run(slot, failed || struck);
+                    if failed {
+                        return Err(Failure::Propagator(index));
+                    }
+                    if struck {
+                        let steps = self.trail.steps.len();
+                        self.settle()?;
+                        // Its own changes need no second run, unless they placed a digit.
+                        if self.trail.steps.len() == steps && entries.len() <= SLOTS {
+                            self.queue[word] &= !(1 << bit);
+                        }
+                    }
+                    index += SLOTS;
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Applies singles and pairs, and queues the propagators of every cell that has changed.
