@@ -12,31 +12,19 @@
 // What touches a vector is `#[inline(always)]`, so that it is compiled for the instruction set that `dispatch!` chose.
 // Large functions with several callers enter it again by `vectorize`, to be compiled only once.
 
-mod analysis;
 pub mod backtrack;
-mod board;
-mod branching;
 mod cell_masks;
-mod clause_learning;
-mod clauses;
-mod compile;
 mod equation;
-mod houses;
 mod implied;
+mod learning;
 mod leftovers;
 mod limits;
 mod mask;
-mod network;
 mod peers;
-mod per_digit;
-mod propagators;
 pub(crate) mod puzzle;
-mod relaxation;
-mod schedule;
 mod search;
 #[cfg(test)]
 mod tests;
-mod trail;
 
 pub use limits::Stopped;
 pub use search::{Search, Solutions};

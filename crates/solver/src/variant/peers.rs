@@ -1,22 +1,14 @@
-//! Which cells must differ, as sets and as lanes.
+//! Which cells must differ.
 
-use fearless_simd::{Level, Simd, dispatch};
 use nonet_board::{ByCell, Cell, CellSet};
 use nonet_rules::{Relation, Rules};
 
-use super::cell_masks::{Masks, Vectors};
-use super::mask::Mask;
-
 #[derive(Clone, Debug)]
-pub(super) struct Peers {
-    sets: ByCell<CellSet>,
-    /// For each cell, all ones in the lanes of its peers.
-    lanes: Vec<Masks>,
-}
+pub(super) struct Peers(ByCell<CellSet>);
 
 impl Peers {
     /// The rules' peers, the pairs that allow no digit twice, and for cells that are always equal, each other's peers.
-    pub fn new(level: Level, rules: &Rules) -> Self {
+    pub fn new(rules: &Rules) -> Self {
         let (mut sets, mut equals) = (ByCell::from_fn(|cell| rules.peers(cell)), None);
         for relation in rules.relations().flat_map(|(_, relations)| relations) {
             let Relation::Pair { cells: [a, b], allowed } = *relation else { continue };
@@ -32,27 +24,12 @@ impl Peers {
         if let Some(equals) = equals {
             sets = ByCell::from_fn(|cell| union_over(union_over(equals[cell], &sets), &equals).without(cell));
         }
-        let mut lanes = Vec::with_capacity(81);
-        dispatch!(level, simd => for &cells in sets.values() {
-            lanes.push(Vectors::of(simd, cells).store());
-        });
-        Self { sets, lanes }
+        Self(sets)
     }
 
     #[inline(always)]
     pub fn of(&self, cell: Cell) -> CellSet {
-        self.sets[cell]
-    }
-
-    #[inline(always)]
-    pub fn lanes<S: Simd>(&self, simd: S, cell: Cell) -> Vectors<S> {
-        self.lanes[cell.index()].load(simd)
-    }
-
-    /// `digits` in each peer of `cell`.
-    #[inline(always)]
-    pub fn with<S: Simd>(&self, simd: S, cell: Cell, digits: Mask) -> Vectors<S> {
-        self.lanes(simd, cell) & Vectors::splat(simd, digits)
+        self.0[cell]
     }
 
     pub fn all_differ(&self, cells: CellSet) -> bool {

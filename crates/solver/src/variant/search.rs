@@ -7,7 +7,7 @@ use nonet_board::{Candidates, CellSet, DigitSet, Grid};
 use nonet_rules::Variant;
 
 use super::cell_masks::Masks;
-use super::clause_learning::Tree;
+use super::learning::Tree;
 use super::limits::{Limits, Stopped};
 use crate::{Outcome, PuzzleError, Solver, VariantPuzzle, VariantPuzzleError, Verdict};
 

@@ -1,17 +1,10 @@
-//! What the public API can't be made to reach: the other instruction sets, and the relaxation by itself.
+//! What the public API can't be made to reach: the other instruction sets.
 
 use std::ops::ControlFlow;
 
-use nonet_board::{Cell, CellSet, Grid};
-use nonet_rules::{Rules, Variant};
-use rand::SeedableRng;
-use rand::seq::IndexedRandom;
-use rand_chacha::ChaCha8Rng;
+use nonet_rules::Variant;
 
-use super::cell_masks::Masks;
-use super::equation::Equation;
 use super::search::Search;
-use super::{mask, relaxation};
 use crate::Backend;
 
 #[test]
@@ -37,33 +30,4 @@ fn every_back_end_takes_the_same_path() {
     for backend in Backend::available() {
         assert!(path(backend) == (solutions.clone(), work.clone()), "{backend}");
     }
-}
-
-#[test]
-fn the_relaxation_keeps_a_solution_and_strikes_alike_on_every_back_end() {
-    let solution: Grid =
-        "534678912672195348198342567859761423426853791713924856961537284287419635345286179".parse().unwrap();
-    let digit = |cell| i32::from(solution.get(cell).unwrap().get());
-    let (rules, open) = (Rules::default(), Masks::position(CellSet::ALL, |_| mask::ALL));
-    let mut struck = 0;
-    for seed in 0..10 {
-        let mut random = ChaCha8Rng::seed_from_u64(seed);
-        // Mostly high digits are added and low ones taken away, so that the sums are tight together.
-        let sum = |_| {
-            let cells = Cell::ALL.sample(&mut random, 6);
-            let terms: Vec<_> = cells.map(|&cell| (cell, if digit(cell) > 4 { 1 } else { -2 })).collect();
-            Equation::new(terms.clone(), terms.iter().map(|&(cell, factor)| factor * digit(cell)).sum())
-        };
-        let sums: Vec<Equation> = (0..40).map(sum).collect();
-        let narrow =
-            |backend: Backend| relaxation::narrow(backend.level().unwrap(), &rules, &sums, open, &mut 0);
-        let narrowed = narrow(Backend::best());
-        assert!(
-            Cell::ALL.into_iter().all(|cell| narrowed[cell] >> (digit(cell) - 1) & 1 == 1),
-            "seed {seed}"
-        );
-        assert!(Backend::available().all(|backend| narrow(backend) == narrowed), "seed {seed}");
-        struck += open.surplus() - narrowed.surplus();
-    }
-    assert!(struck > 1000, "only {struck} candidates were struck");
 }

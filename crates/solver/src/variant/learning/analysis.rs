@@ -6,10 +6,10 @@
 use fearless_simd::Simd;
 use nonet_board::{Cell, CellSet};
 
-use super::cell_masks::{Masks, Vectors};
-use super::mask::{self, Mask};
 use super::network::{Entry, Failure, Network};
 use super::trail::{Reason, Step, Trail};
+use crate::variant::cell_masks::{Masks, Vectors};
+use crate::variant::mask::{self, Mask};
 
 /// A clause that the present position breaks.
 pub(super) struct Lesson {

@@ -4,16 +4,16 @@ use fearless_simd::Simd;
 use nonet_board::CellSet;
 
 use super::board::Board;
-use super::cell_masks::Masks;
 use super::clauses::Clauses;
 use super::houses::{Houses, Need, Sought};
-use super::limits::{Limits, Stopped};
-use super::mask;
-use super::peers::Peers;
+use super::peer_lanes::PeerLanes;
 use super::propagators::Propagator;
 use super::propagators::pairs::Pairs;
 use super::schedule::{Queue, SLOTS, Schedule};
 use super::trail::{Reason, Step, Trail};
+use crate::variant::cell_masks::Masks;
+use crate::variant::limits::{Limits, Stopped};
+use crate::variant::mask;
 
 /// The steps of work that a pass over one block of clauses counts for.
 const CLAUSE_WORK: u64 = 4;
@@ -54,7 +54,7 @@ impl From<Failure> for Halt {
 
 #[derive(Clone, Debug)]
 pub(super) struct Network {
-    pub peers: Peers,
+    pub peers: PeerLanes,
     pub houses: Houses,
     pub pairs: Pairs,
     pub entries: Vec<Entry>,
@@ -67,7 +67,7 @@ pub(super) struct Network {
 }
 
 impl Network {
-    pub fn new(peers: Peers, houses: Houses, pairs: Pairs, entries: Vec<Entry>) -> Self {
+    pub fn new(peers: PeerLanes, houses: Houses, pairs: Pairs, entries: Vec<Entry>) -> Self {
         let (clauses, schedule) = (Clauses::new(), schedule(&entries));
         let (needs, units) = (Vec::with_capacity(256), Vec::new());
         Self { peers, houses, pairs, entries, clauses, schedule, needs, units, work: 0 }

@@ -9,9 +9,9 @@ use nonet_board::{ByCell, Cell, CellSet};
 use nonet_rules::Rules;
 
 use super::board::{Board, Conflict, Propagated};
-use super::cell_masks::{Masks, Vectors};
-use super::mask::{self, Mask};
-use super::peers::Peers;
+use super::peer_lanes::PeerLanes;
+use crate::variant::cell_masks::{Masks, Vectors};
+use crate::variant::mask::{self, Mask};
 
 /// A number of seven bits for each digit.
 type Counts = u64;
@@ -169,7 +169,7 @@ impl Houses {
 
     /// The candidates whose loss let the need strike from `cells`. With no cells, those whose loss made it fail.
     #[inline(always)]
-    pub fn blame<S: Simd>(&self, simd: S, need: Need, cells: CellSet, peers: &Peers) -> Vectors<S> {
+    pub fn blame<S: Simd>(&self, simd: S, need: Need, cells: CellSet, peers: &PeerLanes) -> Vectors<S> {
         let house = self.cells[usize::from(need.house)];
         let harmless = if cells.is_subset(house) {
             cells

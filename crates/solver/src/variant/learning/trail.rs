@@ -2,9 +2,9 @@
 
 use nonet_board::{Cell, CellSet};
 
-use super::cell_masks::Masks;
 use super::houses::Need;
-use super::mask::Mask;
+use crate::variant::cell_masks::Masks;
+use crate::variant::mask::Mask;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Reason {

@@ -4,14 +4,9 @@ use fearless_simd::Level;
 use nonet_board::{Cell, CellSet, DigitSet};
 use nonet_rules::{Relation, Rules};
 
-use super::cell_masks::Masks;
-use super::equation::Equation;
 use super::houses::Houses;
-use super::implied::{self, Reach};
-use super::leftovers;
-use super::mask::{self, Mask};
 use super::network::{Entry, Network};
-use super::peers::Peers;
+use super::peer_lanes::PeerLanes;
 use super::propagators::Propagator;
 use super::propagators::cases::Cases;
 use super::propagators::combinations::{self, Combinations, Way};
@@ -19,6 +14,12 @@ use super::propagators::counts::{Contains, SameDigits};
 use super::propagators::pairs::Pairs;
 use super::propagators::skyscraper::Skyscraper;
 use super::propagators::sum::Sum;
+use crate::variant::cell_masks::Masks;
+use crate::variant::equation::Equation;
+use crate::variant::implied::{self, Reach};
+use crate::variant::leftovers;
+use crate::variant::mask::{self, Mask};
+use crate::variant::peers::Peers;
 
 /// A combined sum is kept if it is nearer than this to its least or its most.
 const TIGHT: i32 = 20;
@@ -28,7 +29,7 @@ const MOST_GIVEN: usize = 1000;
 
 /// What holds for single cells goes into `root`.
 pub(super) fn network(level: Level, rules: &Rules, sums: &[Equation], root: &mut Masks) -> Network {
-    let (peers, mut pairs) = (Peers::new(level, rules), Pairs::new());
+    let (peers, mut pairs) = (Peers::new(rules), Pairs::new());
     let size = rules.layout().size();
     let mut entries: Vec<Entry> = sums.iter().map(|equation| sum(rules, equation, &peers)).collect();
     for relation in rules.relations().flat_map(|(_, relations)| relations) {
@@ -77,7 +78,7 @@ pub(super) fn network(level: Level, rules: &Rules, sums: &[Equation], root: &mut
             _ => {}
         }
     }
-    Network::new(peers, Houses::new(rules), pairs, entries)
+    Network::new(PeerLanes::new(level, peers), Houses::new(rules), pairs, entries)
 }
 
 /// Adds what follows from the regions, the given sums and what `root` has placed, in place of what was added before.
@@ -96,7 +97,7 @@ pub(super) fn imply(
     network.entries.extend(same.map(|entry| Entry { optional: true, ..entry }));
     let given = &given[..given.len().min(MOST_GIVEN)];
     let short = implied::short_sums(level, rules, given, reach, root);
-    let to_entry = |equation: &Equation| sum(rules, equation, &network.peers);
+    let to_entry = |equation: &Equation| sum(rules, equation, &network.peers.sets);
     network.entries.extend(short.iter().map(|equation| Entry { optional: true, ..to_entry(equation) }));
     if reach == Reach::Groups {
         let combined = implied::combined_sums(rules.layout(), given);

@@ -3,8 +3,8 @@
 use fearless_simd::{mask8x16, prelude::*, u8x16};
 use nonet_board::{Cell, CellSet, Digit};
 
-use crate::variant::board::{Board, Propagated, require};
 use crate::variant::cell_masks::Masks;
+use crate::variant::learning::board::{Board, Propagated, require};
 use crate::variant::mask::{self, Mask};
 
 /// A number for each digit, and 0 in the other lanes.
@@ -12,14 +12,14 @@ type Counts<S> = u8x16<S>;
 
 /// Cells that hold each digit at least so often.
 #[derive(Clone, Debug)]
-pub(in crate::variant) struct Contains {
+pub(in crate::variant::learning) struct Contains {
     cells: Vec<Cell>,
     least: [u8; 16],
 }
 
 /// Two groups that hold each digit equally often.
 #[derive(Clone, Debug)]
-pub(in crate::variant) struct SameDigits([Vec<Cell>; 2]);
+pub(in crate::variant::learning) struct SameDigits([Vec<Cell>; 2]);
 
 /// How often each digit is placed in some cells, and in how many it is placed or possible.
 #[derive(Clone, Copy)]

@@ -8,11 +8,11 @@ use fearless_simd::{f32x16, prelude::*, u32x16};
 use nonet_board::{ByCell, Cell};
 
 use super::analysis::Lesson;
-use super::cell_masks::Masks;
-use super::mask::{self, Mask};
 use super::network::Network;
 use super::per_digit::{PerDigit, load, only};
 use super::trail::Step;
+use crate::variant::cell_masks::Masks;
+use crate::variant::mask::{self, Mask};
 
 /// How much more each conflict counts than the one before.
 const GROWTH: f32 = 1.003;

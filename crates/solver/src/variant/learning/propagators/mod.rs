@@ -11,8 +11,8 @@ pub(super) mod sum;
 use fearless_simd::Simd;
 
 use super::board::{Board, Propagated};
-use super::cell_masks::Masks;
-use super::mask::{self, Mask};
+use crate::variant::cell_masks::Masks;
+use crate::variant::mask::{self, Mask};
 
 #[derive(Clone, Debug)]
 pub(super) enum Propagator {

@@ -8,10 +8,10 @@ use fearless_simd::{Level, dispatch, f32x16, prelude::*};
 use nonet_board::{ByCell, Cell, CellSet};
 use nonet_rules::Rules;
 
-use super::cell_masks::Masks;
-use super::equation::Equation;
-use super::mask::{self, Mask};
 use super::per_digit::{PerDigit, load, only};
+use crate::variant::cell_masks::Masks;
+use crate::variant::equation::Equation;
+use crate::variant::mask::{self, Mask};
 
 /// Only so many sums are used, which bounds the time of a round.
 const MOST_SUMS: usize = 64;
@@ -178,4 +178,45 @@ fn sum_of<S: Simd>(numbers: f32x16<S>) -> f32 {
     let (low, high) = (low + high).split();
     let [a, b, c, d] = (low + high).to_array();
     (a + c) + (b + d)
+}
+
+#[cfg(test)]
+mod tests {
+    use nonet_board::Grid;
+    use rand::SeedableRng;
+    use rand::seq::IndexedRandom;
+    use rand_chacha::ChaCha8Rng;
+
+    use super::*;
+    use crate::Backend;
+
+    #[test]
+    fn the_relaxation_keeps_a_solution_and_strikes_alike_on_every_back_end() {
+        let solution: Grid =
+            "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+                .parse()
+                .unwrap();
+        let digit = |cell| i32::from(solution.get(cell).unwrap().get());
+        let (rules, open) = (Rules::default(), Masks::position(CellSet::ALL, |_| mask::ALL));
+        let mut struck = 0;
+        for seed in 0..10 {
+            let mut random = ChaCha8Rng::seed_from_u64(seed);
+            // Mostly high digits are added and low ones taken away, so that the sums are tight together.
+            let sum = |_| {
+                let cells = Cell::ALL.sample(&mut random, 6);
+                let terms: Vec<_> = cells.map(|&cell| (cell, if digit(cell) > 4 { 1 } else { -2 })).collect();
+                Equation::new(terms.clone(), terms.iter().map(|&(cell, factor)| factor * digit(cell)).sum())
+            };
+            let sums: Vec<Equation> = (0..40).map(sum).collect();
+            let narrow_on = |backend: Backend| narrow(backend.level().unwrap(), &rules, &sums, open, &mut 0);
+            let narrowed = narrow_on(Backend::best());
+            assert!(
+                Cell::ALL.into_iter().all(|cell| narrowed[cell] >> (digit(cell) - 1) & 1 == 1),
+                "seed {seed}"
+            );
+            assert!(Backend::available().all(|backend| narrow_on(backend) == narrowed), "seed {seed}");
+            struck += open.surplus() - narrowed.surplus();
+        }
+        assert!(struck > 1000, "only {struck} candidates were struck");
+    }
 }

@@ -7,8 +7,8 @@ use fearless_simd::Simd;
 use nonet_board::{ByCell, Cell, CellSet};
 
 use super::small_sum;
-use crate::variant::board::{Board, Propagated, require};
 use crate::variant::cell_masks::Masks;
+use crate::variant::learning::board::{Board, Propagated, require};
 use crate::variant::mask::{self, Mask};
 use crate::variant::peers::Peers;
 
@@ -23,7 +23,7 @@ struct Term {
 }
 
 #[derive(Clone, Debug)]
-pub(in crate::variant) struct Sum {
+pub(in crate::variant::learning) struct Sum {
     terms: Vec<Term>,
     /// What the terms make, and what they make with every digit d as 10 - d.
     totals: [i32; 2],
@@ -33,7 +33,7 @@ pub(in crate::variant) struct Sum {
     scaled: CellSet,
 }
 
-pub(in crate::variant) struct Slack {
+pub(in crate::variant::learning) struct Slack {
     /// How far the terms must rise from their least sum to make the total.
     pub up: i32,
     /// How far they must fall from their greatest.

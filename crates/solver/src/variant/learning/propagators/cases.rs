@@ -3,11 +3,11 @@
 use fearless_simd::{prelude::*, u16x16};
 use nonet_board::{Cell, CellSet, DigitSet};
 
-use crate::variant::board::{Board, Propagated, require, union};
+use crate::variant::learning::board::{Board, Propagated, require, union};
 use crate::variant::mask::Mask;
 
 #[derive(Clone, Debug)]
-pub(in crate::variant) struct Cases {
+pub(in crate::variant::learning) struct Cases {
     groups: [Vec<Cell>; 3],
     /// For each group, what sixteen cases allow. An unused lane allows nothing.
     chunks: Vec<[[Mask; 16]; 3]>,

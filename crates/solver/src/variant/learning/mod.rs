@@ -1,19 +1,31 @@
-//! The search: guess, propagate, and learn a clause from each conflict.
+//! The search that takes any rules: guess, propagate, and learn a clause from each conflict.
+
+mod analysis;
+mod board;
+mod branching;
+mod clauses;
+mod compile;
+mod houses;
+mod network;
+mod peer_lanes;
+mod per_digit;
+mod propagators;
+mod relaxation;
+mod schedule;
+mod trail;
 
 use fearless_simd::{Level, Simd, dispatch};
 use nonet_board::CellSet;
 use nonet_rules::Rules;
 
-use super::analysis::{Lesson, analyse};
-use super::branching::Branching;
-use super::cell_masks::{Masks, Vectors};
-use super::compile;
-use super::equation::{self, Equation};
-use super::implied::Reach;
-use super::limits::{Limits, Stopped};
-use super::network::{Failure, Halt, Network};
-use super::relaxation;
-use super::trail::{Reason, Step, Trail};
+use self::analysis::{Lesson, analyse};
+use self::branching::Branching;
+use self::network::{Failure, Halt, Network};
+use self::trail::{Reason, Step, Trail};
+use crate::variant::cell_masks::{Masks, Vectors};
+use crate::variant::equation::{self, Equation};
+use crate::variant::implied::Reach;
+use crate::variant::limits::{Limits, Stopped};
 
 /// So many solutions are ruled out by a clause each, which leaves the search free to restart. Later ones are not stored.
 const BLOCKED_SOLUTIONS: u64 = 64;

@@ -3,13 +3,13 @@
 use fearless_simd::Simd;
 use nonet_board::{Cell, CellSet};
 
-use crate::variant::board::Board;
 use crate::variant::cell_masks::Masks;
+use crate::variant::learning::board::Board;
 use crate::variant::mask::Mask;
 use crate::variant::peers::Peers;
 
 /// For each digit of one cell, the digits that another may hold.
-pub(in crate::variant) type Allowed = [Mask; 9];
+pub(in crate::variant::learning) type Allowed = [Mask; 9];
 
 /// One direction of a pair.
 #[derive(Clone, Debug)]
@@ -21,7 +21,7 @@ struct Link {
 }
 
 #[derive(Clone, Debug)]
-pub(in crate::variant) struct Pairs {
+pub(in crate::variant::learning) struct Pairs {
     links: Vec<Vec<Link>>,
     cells: CellSet,
 }

@@ -3,9 +3,9 @@
 use fearless_simd::{prelude::*, u16x8, u16x16, u64x2};
 use nonet_board::{Cell, CellSet};
 
-use super::cell_masks::{Masks, Vectors};
-use super::mask::Mask;
-use super::peers::Peers;
+use super::peer_lanes::PeerLanes;
+use crate::variant::cell_masks::{Masks, Vectors};
+use crate::variant::mask::Mask;
 
 /// No solution is left.
 #[derive(Clone, Copy, Debug)]
@@ -18,7 +18,7 @@ pub(super) struct Board<'a, S: Simd> {
     pub masks: Masks,
     /// The cells whose digit has not yet left their peers. When a propagator starts, those with several candidates.
     pub open: CellSet,
-    pub peers: &'a Peers,
+    pub peers: &'a PeerLanes,
     /// Whether a candidate has been struck since the last step of the trail.
     pub changed: bool,
 }

@@ -8,9 +8,9 @@ use std::sync::LazyLock;
 use fearless_simd::{prelude::*, u64x8};
 use nonet_board::ByCell;
 
-use super::cell_masks::{Masks, Vectors};
-use super::mask;
 use super::trail::{Reason, Trail};
+use crate::variant::cell_masks::{Masks, Vectors};
+use crate::variant::mask;
 
 /// How many clauses share a vector.
 const BLOCK: usize = 512;

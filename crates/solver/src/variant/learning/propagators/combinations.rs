@@ -6,8 +6,8 @@ use fearless_simd::{mask16x16, prelude::*, u16x16};
 use nonet_board::{Cell, CellSet};
 use nonet_rules::Rules;
 
-use crate::variant::board::{Board, Conflict, Propagated, require, union, unions};
 use crate::variant::cell_masks::Masks;
+use crate::variant::learning::board::{Board, Conflict, Propagated, require, union, unions};
 use crate::variant::mask::{self, Mask};
 
 /// A house that holds fewer of the cells seldom forces a digit into them.
@@ -17,7 +17,7 @@ const SHARED_CELLS: usize = 3;
 type Rest = [Cell; 9 - SHARED_CELLS];
 
 /// One way: for each cell, the digits that it may hold. Together the cells hold all of them.
-pub(in crate::variant) type Way = [Mask; 9];
+pub(in crate::variant::learning) type Way = [Mask; 9];
 
 /// Sixteen ways. An unused lane allows nothing.
 #[derive(Clone, Debug, Default)]
@@ -28,7 +28,7 @@ struct Chunk {
 }
 
 #[derive(Clone, Debug)]
-pub(in crate::variant) struct Combinations {
+pub(in crate::variant::learning) struct Combinations {
     cells: Vec<Cell>,
     chunks: Vec<Chunk>,
     /// The other cells of some houses. A digit that one of these lacks must be in `cells`.
@@ -206,7 +206,7 @@ fn rests(rules: &Rules, cells: &[Cell]) -> Vec<Rest> {
 }
 
 /// The ways in which the digits between the lowest and the highest of a house have this sum.
-pub(in crate::variant) fn sandwich(size: usize, sum: i32) -> Vec<Way> {
+pub(in crate::variant::learning) fn sandwich(size: usize, sum: i32) -> Vec<Way> {
     let (low, high) = (1, 1 << (size - 1));
     let middle = high - 2;
     let mut ways = Vec::new();
@@ -227,7 +227,7 @@ pub(in crate::variant) fn sandwich(size: usize, sum: i32) -> Vec<Way> {
 }
 
 /// The ways in which the first X digits of a house have this sum, X being the first.
-pub(in crate::variant) fn x_sum(size: usize, sum: i32) -> Vec<Way> {
+pub(in crate::variant::learning) fn x_sum(size: usize, sum: i32) -> Vec<Way> {
     let digits = mask::up_to(size as i32);
     let mut ways = Vec::new();
     for (length, x) in (1..).zip(mask::each(digits)) {

@@ -3,7 +3,7 @@
 use fearless_simd::Simd;
 use nonet_board::{Cell, CellSet};
 
-use crate::variant::board::{Board, Propagated, require};
+use crate::variant::learning::board::{Board, Propagated, require};
 use crate::variant::mask::{self, Mask};
 
 /// The digits of `cells` make `total`, with each digit d of a `negated` cell counted as 10 - d.

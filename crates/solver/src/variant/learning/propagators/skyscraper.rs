@@ -3,13 +3,13 @@
 use fearless_simd::{mask16x16, prelude::*, u16x16};
 use nonet_board::Cell;
 
-use crate::variant::board::{Board, Propagated, require, union};
 use crate::variant::cell_masks::Masks;
+use crate::variant::learning::board::{Board, Propagated, require, union};
 use crate::variant::mask::{self, Mask};
 
 /// Lane n of a state holds the digits that can be the highest so far with n seen.
 #[derive(Clone, Debug)]
-pub(in crate::variant) struct Skyscraper {
+pub(in crate::variant::learning) struct Skyscraper {
     line: Vec<Cell>,
     count: usize,
 }
