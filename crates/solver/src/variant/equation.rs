@@ -3,6 +3,9 @@
 use nonet_board::{ByCell, Cell, CellSet};
 use nonet_rules::{Relation, Rules};
 
+use super::mask::{self, Mask};
+use super::peers::Peers;
+
 #[derive(Clone, Debug)]
 pub(super) struct Equation {
     /// Cells in reading order, each once, with a factor that is not 0.
@@ -20,6 +23,17 @@ impl Equation {
         let mut terms: Vec<(Cell, i32)> = cells.iter().map(|cell| (cell, factors[cell])).collect();
         terms.retain(|&(_, factor)| factor != 0);
         Self { terms, total }
+    }
+
+    pub fn cells(&self) -> CellSet {
+        self.terms.iter().map(|&(cell, _)| cell).collect()
+    }
+
+    /// If it is a cage, the sets of digits that make its sum.
+    pub fn combinations(&self, peers: &Peers) -> Option<&'static [Mask]> {
+        let &(_, factor @ (1 | -1)) = self.terms.first()? else { return None };
+        (self.terms.iter().all(|term| term.1 == factor) && peers.all_differ(self.cells()))
+            .then(|| mask::combinations(self.terms.len(), self.total * factor))
     }
 }
 

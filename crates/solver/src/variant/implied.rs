@@ -32,10 +32,10 @@ pub(super) enum Reach {
 
 /// The digits of `plus`, less those of `minus`, make `total`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Balance {
-    plus: CellSet,
-    minus: CellSet,
-    total: i32,
+pub(super) struct Balance {
+    pub plus: CellSet,
+    pub minus: CellSet,
+    pub total: i32,
 }
 
 impl Balance {
@@ -49,7 +49,7 @@ impl Balance {
         })
     }
 
-    fn to_equation(self) -> Equation {
+    pub fn to_equation(self) -> Equation {
         Equation::new(
             self.plus.iter().map(|cell| (cell, 1)).chain(self.minus.iter().map(|cell| (cell, -1))),
             self.total,
@@ -92,7 +92,7 @@ pub(super) fn short_sums(
     given: &[Equation],
     reach: Reach,
     root: &Masks,
-) -> Vec<Equation> {
+) -> Vec<Balance> {
     if given.is_empty() {
         return Vec::new();
     }
@@ -119,7 +119,7 @@ pub(super) fn short_sums(
     let kept = new
         .enumerate()
         .take_while(|&(index, balance)| index < if balance.len() <= SHORT { MOST } else { FEW });
-    kept.map(|(_, balance)| balance.to_equation()).collect()
+    kept.map(|(_, balance)| balance).collect()
 }
 
 /// What is left of an area's sum without the sums inside it, without all that touch it, and without those that shorten it.

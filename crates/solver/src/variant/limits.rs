@@ -27,23 +27,25 @@ pub(super) type Observer<'a> = Box<dyn FnMut(u64) -> ControlFlow<()> + 'a>;
 pub(super) struct Limits<'a> {
     pub budget: u64,
     pub observer: Observer<'a>,
+    /// The steps so far, of which each run of a propagator is one.
+    pub work: u64,
     observe_at: u64,
 }
 
 impl Limits<'_> {
     pub fn new(budget: u64) -> Self {
-        Self { budget, observer: Box::new(|_| ControlFlow::Continue(())), observe_at: OBSERVE_EVERY }
+        Self { budget, observer: Box::new(|_| ControlFlow::Continue(())), work: 0, observe_at: OBSERVE_EVERY }
     }
 
-    /// Whether to go on after `work` steps in all.
+    /// Whether to go on.
     #[inline]
-    pub fn check(&mut self, work: u64) -> Result<(), Stopped> {
-        if work > self.budget {
+    pub fn check(&mut self) -> Result<(), Stopped> {
+        if self.work > self.budget {
             return Err(Stopped::OutOfBudget { budget: self.budget });
         }
-        if work >= self.observe_at {
-            self.observe_at = work + OBSERVE_EVERY;
-            if (self.observer)(work).is_break() {
+        if self.work >= self.observe_at {
+            self.observe_at = self.work + OBSERVE_EVERY;
+            if (self.observer)(self.work).is_break() {
                 return Err(Stopped::Cancelled);
             }
         }

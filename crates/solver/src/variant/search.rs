@@ -9,6 +9,7 @@ use nonet_rules::Variant;
 use super::cell_masks::Masks;
 use super::learning::Tree;
 use super::limits::{Limits, Stopped};
+use super::race;
 use crate::{Outcome, PuzzleError, Solver, VariantPuzzle, VariantPuzzleError, Verdict};
 
 /// One question about a puzzle, with a budget and an observer.
@@ -71,9 +72,11 @@ impl<'a> Search<'a> {
         if self.variant.rules().is_classic() && self.marks.is_none() {
             return Ok(Solver::new().solve(self.variant.givens()));
         }
-        let mut solutions = self.solutions();
-        let Some(first) = solutions.next().transpose()? else { return Ok(Outcome::None) };
-        Ok(if solutions.advance()?.is_some() { Outcome::Multiple(first) } else { Outcome::Unique(first) })
+        Ok(match self.first_two()? {
+            [None, _] => Outcome::None,
+            [Some(only), None] => Outcome::Unique(only),
+            [Some(first), Some(_)] => Outcome::Multiple(first),
+        })
     }
 
     /// Whether there is no solution, one, or several.
@@ -100,11 +103,10 @@ impl<'a> Search<'a> {
                 },
             );
         }
-        let mut solutions = Self { marks: None, ..self }.solutions();
-        let first = solutions.next().transpose()?.ok_or(VariantPuzzleError::NoSolution)?;
-        match solutions.next().transpose()? {
-            None => Ok(VariantPuzzle::proved(variant, first)),
-            Some(second) => Err(VariantPuzzleError::Multiple(Box::new([first, second]))),
+        match (Self { marks: None, ..self }).first_two()? {
+            [None, _] => Err(VariantPuzzleError::NoSolution),
+            [Some(only), None] => Ok(VariantPuzzle::proved(variant, only)),
+            [Some(first), Some(second)] => Err(VariantPuzzleError::Multiple(Box::new([first, second]))),
         }
     }
 
@@ -113,24 +115,17 @@ impl<'a> Search<'a> {
     /// # Errors
     ///
     /// As [`Search::solve`].
-    pub fn count(self, limit: u64) -> Result<u64, Stopped> {
-        let (mut solutions, mut count) = (self.solutions(), 0);
-        while count < limit && solutions.advance()?.is_some() {
-            count += 1;
-        }
-        Ok(count)
+    pub fn count(mut self, limit: u64) -> Result<u64, Stopped> {
+        Ok(race::count(self.level, self.variant.rules(), self.root(), limit, &mut self.limits)?
+            .count
+            .min(limit))
     }
 
     /// Every solution.
     pub fn solutions(self) -> Solutions<'a> {
-        let (rules, givens) = (self.variant.rules(), self.variant.givens());
-        let (board, digits) = (rules.layout().cells(), rules.layout().digits());
-        let root = Masks::position(board, |cell| {
-            (givens.get(cell).map_or(digits, DigitSet::of)
-                & self.marks.as_ref().map_or(digits, |marks| marks.at(cell)))
-            .bits()
-        });
-        Solutions { tree: Tree::new(self.level, rules, root), limits: self.limits, board, stopped: false }
+        let rules = self.variant.rules();
+        let tree = Tree::new(self.level, rules, self.root());
+        Solutions { tree, limits: self.limits, board: rules.layout().cells(), stopped: false }
     }
 
     /// For each cell, the digits that it holds in some solution. With no solution, there are none.
@@ -152,11 +147,19 @@ impl<'a> Search<'a> {
         };
         Ok(Candidates::from_fn(seen))
     }
-}
 
-impl Solutions<'_> {
-    fn advance(&mut self) -> Result<Option<Masks>, Stopped> {
-        Ok(self.tree.next_solution(&mut self.limits)?.inspect(|_| self.tree.skip_solution()))
+    fn first_two(mut self) -> Result<[Option<Grid>; 2], Stopped> {
+        let rules = self.variant.rules();
+        let found = race::count(self.level, rules, self.root(), 2, &mut self.limits)?;
+        Ok(found.first_two.map(|solution| Some(grid(&solution?, rules.layout().cells()))))
+    }
+
+    fn root(&self) -> Masks {
+        let (layout, givens) = (self.variant.rules().layout(), self.variant.givens());
+        Masks::position(layout.cells(), |cell| {
+            let marks = self.marks.as_ref().map_or(layout.digits(), |marks| marks.at(cell));
+            (givens.get(cell).map_or(layout.digits(), DigitSet::of) & marks).bits()
+        })
     }
 }
 
@@ -164,11 +167,12 @@ impl Iterator for Solutions<'_> {
     type Item = Result<Grid, Stopped>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let next = if self.stopped { None } else { self.advance().transpose() }?;
+        let next = if self.stopped { None } else { self.tree.next_solution(&mut self.limits).transpose() }?;
         self.stopped = next.is_err();
-        let digit = |masks: &Masks, cell| {
-            DigitSet::from_bits(masks[cell]).first().filter(|_| self.board.contains(cell))
-        };
-        Some(next.map(|masks| Grid::from_fn(|cell| digit(&masks, cell))))
+        Some(next.inspect(|_| self.tree.skip_solution()).map(|solution| grid(&solution, self.board)))
     }
+}
+
+fn grid(solution: &Masks, board: CellSet) -> Grid {
+    Grid::from_fn(|cell| DigitSet::from_bits(solution[cell]).first().filter(|_| board.contains(cell)))
 }

@@ -18,7 +18,7 @@ use crate::variant::cell_masks::Masks;
 use crate::variant::equation::Equation;
 use crate::variant::implied::{self, Reach};
 use crate::variant::leftovers;
-use crate::variant::mask::{self, Mask};
+use crate::variant::mask::Mask;
 use crate::variant::peers::Peers;
 
 /// A combined sum is kept if it is nearer than this to its least or its most.
@@ -98,7 +98,9 @@ pub(super) fn imply(
     let given = &given[..given.len().min(MOST_GIVEN)];
     let short = implied::short_sums(level, rules, given, reach, root);
     let to_entry = |equation: &Equation| sum(rules, equation, &network.peers.sets);
-    network.entries.extend(short.iter().map(|equation| Entry { optional: true, ..to_entry(equation) }));
+    network
+        .entries
+        .extend(short.iter().map(|balance| Entry { optional: true, ..to_entry(&balance.to_equation()) }));
     if reach == Reach::Groups {
         let combined = implied::combined_sums(rules.layout(), given);
         network.entries.extend(combined.iter().map(to_entry).filter(|entry| is_tight(entry, root)));
@@ -113,17 +115,14 @@ fn is_tight(entry: &Entry, root: &Masks) -> bool {
     slack.up.min(slack.down) < TIGHT
 }
 
-fn sum(rules: &Rules, Equation { terms, total }: &Equation, peers: &Peers) -> Entry {
-    let cells: CellSet = terms.iter().map(|&(cell, _)| cell).collect();
-    match terms[..] {
+fn sum(rules: &Rules, equation: &Equation, peers: &Peers) -> Entry {
+    match equation.combinations(peers) {
+        Some(sets) => digit_sets(rules, equation.cells(), sets.iter().copied()),
         // With no cell it would never run, so one that is false takes any cell and no way to fill it.
-        [] if *total != 0 => ways(rules, Cell::ALL[0].into(), Vec::new(), []),
-        [(_, factor @ (1 | -1)), ..]
-            if peers.all_differ(cells) && terms.iter().all(|term| term.1 == factor) =>
-        {
-            digit_sets(rules, cells, mask::combinations(cells.len(), total * factor).iter().copied())
+        None if equation.terms.is_empty() && equation.total != 0 => {
+            ways(rules, Cell::ALL[0].into(), Vec::new(), [])
         }
-        _ => entry(cells, Propagator::Sum(Sum::new(terms, *total, peers))),
+        None => entry(equation.cells(), Propagator::Sum(Sum::new(equation, peers))),
     }
 }
 

@@ -91,6 +91,15 @@ impl<'a> Tree<'a> {
 
     /// Searches on, to a solution that it has not been told to pass.
     pub fn next_solution(&mut self, limits: &mut Limits<'_>) -> Result<Option<Masks>, Stopped> {
+        self.search(limits, u64::MAX)
+    }
+
+    pub const fn is_exhausted(&self) -> bool {
+        self.exhausted
+    }
+
+    /// As `next_solution`, but it also gives none at the first conflict after the work has reached `pause_at`.
+    pub fn search(&mut self, limits: &mut Limits<'_>, pause_at: u64) -> Result<Option<Masks>, Stopped> {
         let mut guess = None;
         while !self.exhausted {
             // Each part is dispatched by itself, since one huge function takes far longer to compile.
@@ -105,13 +114,17 @@ impl<'a> Tree<'a> {
                 Err(Halt::Stopped(stopped)) => return Err(stopped),
                 Err(Halt::Failed(failure)) => {
                     self.resolve_conflict(failure);
+                    limits.work += ANALYSIS_WORK;
+                    if limits.work >= pause_at {
+                        break;
+                    }
                     continue;
                 }
             }
             if self.trail.last().open.is_empty() {
                 return Ok(Some(self.settled));
             } else if self.conflicts >= self.restart_at {
-                self.restart();
+                self.restart(&mut limits.work);
             } else {
                 let (cell, digit) =
                     dispatch!(self.level, simd => self.branching.choose(simd, self.trail.last()));
@@ -146,7 +159,6 @@ impl<'a> Tree<'a> {
 
     fn resolve_conflict(&mut self, failure: Failure) {
         self.conflicts += 1;
-        self.network.work += ANALYSIS_WORK;
         let lesson =
             dispatch!(self.level, simd => analyse(simd, &mut self.network, &self.trail, failure, self.floor));
         let levels = self.learn(&lesson, false);
@@ -206,7 +218,7 @@ impl<'a> Tree<'a> {
         self.settled = self.trail.last().masks;
     }
 
-    fn restart(&mut self) {
+    fn restart(&mut self, work: &mut u64) {
         self.back_to(self.floor);
         self.restarts += 1;
         self.restart_at = self.conflicts
@@ -221,7 +233,7 @@ impl<'a> Tree<'a> {
             _ if self.sums.is_empty() => {}
             2 => self.imply(Reach::Runs),
             3 => self.imply(Reach::Groups),
-            _ if self.conflicts >= self.relax_at => self.relax(),
+            _ if self.conflicts >= self.relax_at => self.relax(work),
             _ => {}
         }
     }
@@ -232,10 +244,9 @@ impl<'a> Tree<'a> {
         }
     }
 
-    fn relax(&mut self) {
+    fn relax(&mut self, work: &mut u64) {
         self.relax_at = self.conflicts * RELAXATION_GROWTH;
-        let masks =
-            relaxation::narrow(self.level, self.rules, &self.sums, self.settled, &mut self.network.work);
+        let masks = relaxation::narrow(self.level, self.rules, &self.sums, self.settled, work);
         self.trail.steps.push(Step { masks, reason: Reason::None, ..*self.trail.last() });
     }
 }

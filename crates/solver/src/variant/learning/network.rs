@@ -62,15 +62,13 @@ pub(super) struct Network {
     schedule: Schedule,
     needs: Vec<Need>,
     units: Vec<usize>,
-    /// The steps of work so far, of which each run of a propagator is one.
-    pub work: u64,
 }
 
 impl Network {
     pub fn new(peers: PeerLanes, houses: Houses, pairs: Pairs, entries: Vec<Entry>) -> Self {
         let (clauses, schedule) = (Clauses::new(), schedule(&entries));
         let (needs, units) = (Vec::with_capacity(256), Vec::new());
-        Self { peers, houses, pairs, entries, clauses, schedule, needs, units, work: 0 }
+        Self { peers, houses, pairs, entries, clauses, schedule, needs, units }
     }
 
     /// To be called when the entries have changed.
@@ -101,22 +99,22 @@ impl Network {
         // Singles come first, since they leave fewer digits to test for locked candidates.
         let mut sought = Sought::Singles;
         loop {
-            limits.check(self.work).map_err(Halt::Stopped)?;
-            self.work += HOUSE_WORK;
+            limits.check().map_err(Halt::Stopped)?;
+            limits.work += HOUSE_WORK;
             if run.apply_houses(&mut self.houses, sought, &mut self.needs)? {
                 sought = Sought::Singles;
                 run.settle()?;
             } else if sought == Sought::Singles {
                 sought = Sought::Locked;
             } else if run.queue == [0; 4] {
-                self.work += 1 + CLAUSE_WORK * self.clauses.blocks() as u64;
+                limits.work += 1 + CLAUSE_WORK * self.clauses.blocks() as u64;
                 if !run.apply_clauses(&mut self.clauses, &mut self.units) {
                     return Ok(());
                 }
                 run.settle()?;
             }
             if run.queue != [0; 4] {
-                run.sweep(&self.entries, &mut self.work)?;
+                run.sweep(&self.entries, &mut limits.work)?;
             }
         }
     }

@@ -9,6 +9,7 @@ use nonet_rules::Rules;
 use crate::variant::cell_masks::Masks;
 use crate::variant::learning::board::{Board, Conflict, Propagated, require, union, unions};
 use crate::variant::mask::{self, Mask};
+use crate::variant::unrolled;
 
 /// A house that holds fewer of the cells seldom forces a digit into them.
 const SHARED_CELLS: usize = 3;
@@ -66,25 +67,6 @@ impl Chunk {
         let missing = (once | forced) ^ u16x16::from_slice(simd, &self.digits);
         Filled { masks, twice, alive: (missing | clash | (least - 1)).simd_eq(0) }
     }
-}
-
-/// Runs code on the cells, with a copy of it for each usual number of them, in which its loops are unrolled.
-macro_rules! unrolled {
-    ($all:expr, |$cells:ident| $body:expr) => {
-        unrolled!($all, |$cells| $body, 2 3 4 5 6)
-    };
-    ($all:expr, |$cells:ident| $body:expr, $($length:literal)+) => {
-        match $all.len() {
-            $($length if !cfg!(nonet_small) => {
-                let $cells = &$all[..$length];
-                $body
-            })+
-            _ => {
-                let $cells = &$all[..];
-                $body
-            }
-        }
-    };
 }
 
 impl Combinations {

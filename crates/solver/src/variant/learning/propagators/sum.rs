@@ -1,32 +1,19 @@
 //! One linear equation, aware of which cells must differ.
-//!
-//! A negative term is stored as a positive one on the digit 10 - d. The terms are parted into groups of cells that all
-//! differ, and a group's least sum takes for each cell the lowest digit that no earlier cell took.
 
 use fearless_simd::Simd;
-use nonet_board::{ByCell, Cell, CellSet};
+use nonet_board::CellSet;
 
 use super::small_sum;
 use crate::variant::cell_masks::Masks;
+use crate::variant::equation::Equation;
+use crate::variant::grouped_sum::{GroupedSum, Term};
 use crate::variant::learning::board::{Board, Propagated, require};
 use crate::variant::mask::{self, Mask};
 use crate::variant::peers::Peers;
 
-#[derive(Clone, Copy, Debug)]
-struct Term {
-    cell: Cell,
-    negated: bool,
-    /// Whether the next term is of the same group.
-    continues: bool,
-    /// Positive, and the same throughout a group.
-    factor: i32,
-}
-
 #[derive(Clone, Debug)]
 pub(in crate::variant::learning) struct Sum {
-    terms: Vec<Term>,
-    /// What the terms make, and what they make with every digit d as 10 - d.
-    totals: [i32; 2],
+    sum: GroupedSum,
     cells: CellSet,
     negated: CellSet,
     /// The cells with a factor other than 1 or -1.
@@ -43,43 +30,19 @@ pub(in crate::variant::learning) struct Slack {
 }
 
 impl Sum {
-    /// Each cell is in `factors` once, with a factor that is not 0. A factor may be split among groups: for peers a and b,
-    /// 2a + b is the group a + b and the group a.
-    pub fn new(factors: &[(Cell, i32)], total: i32, peers: &Peers) -> Self {
-        let (mut left, mut by_sign, mut scaled) = (ByCell::splat(0), [CellSet::EMPTY; 2], CellSet::EMPTY);
-        for &(cell, factor) in factors {
-            left[cell] = factor.abs();
-            by_sign[usize::from(factor < 0)].insert(cell);
-            if factor.abs() != 1 {
-                scaled.insert(cell);
-            }
-        }
-        let mut terms = Vec::with_capacity(factors.len());
-        for (mut cells, negated) in by_sign.into_iter().zip([false, true]) {
-            while !cells.is_empty() {
-                let group = peers.clique(cells);
-                let factor = group.iter().map(|cell| left[cell]).min().unwrap_or(1);
-                for cell in group {
-                    left[cell] -= factor;
-                    if left[cell] == 0 {
-                        cells.remove(cell);
-                    }
-                    terms.push(Term { cell, negated, continues: true, factor });
-                }
-                terms.last_mut().into_iter().for_each(|last| last.continues = false);
-            }
-        }
-        let total =
-            total + terms.iter().filter(|term| term.negated).map(|term| 10 * term.factor).sum::<i32>();
-        let totals = [total, terms.iter().map(|term| 10 * term.factor).sum::<i32>() - total];
-        Self { terms, totals, cells: by_sign[0] | by_sign[1], negated: by_sign[1], scaled }
+    pub fn new(equation: &Equation, peers: &Peers) -> Self {
+        let with = |test: fn(i32) -> bool| {
+            equation.terms.iter().filter(|term| test(term.1)).map(|term| term.0).collect()
+        };
+        let (negated, scaled) = (with(|factor| factor < 0), with(|factor| factor.abs() != 1));
+        Self { sum: GroupedSum::new(equation, peers), cells: equation.cells(), negated, scaled }
     }
 
     #[inline(always)]
     pub fn slack(&self, position: &Masks) -> Slack {
-        let ([mut up, mut down], mut widest, mut taken) = (self.totals, 0, 0u32);
+        let ([mut up, mut down], mut widest, mut taken) = (self.sum.totals, 0, 0u32);
         // Both ends at once, in the halves of a word, and with no branch.
-        for term in &self.terms {
+        for term in &self.sum.terms {
             let mask = position[term.cell];
             let lowest = mask::ends(mask).rotate_left(16 * u32::from(term.negated));
             let next = taken.wrapping_add(lowest) & !taken;
@@ -99,12 +62,12 @@ impl Sum {
         if (2..=3).contains(&open.len()) && !open.intersects(self.scaled) {
             let placed =
                 |term: &Term| term.factor * mask::sum(mask::if_single(term.oriented(board.at(term.cell))));
-            let rest = self.totals[0] - self.terms.iter().map(placed).sum::<i32>();
+            let rest = self.sum.totals[0] - self.sum.terms.iter().map(placed).sum::<i32>();
             return small_sum::propagate(board, open, self.negated, rest);
         }
         if up.min(down) < widest {
             let position = board.masks;
-            for group in self.groups() {
+            for group in self.sum.groups() {
                 let masks = || group.iter().map(|term| term.oriented(position[term.cell]));
                 let (least, most) = (least_digits(masks()), least_digits(masks().map(mask::reversed)));
                 let (up, down) = if group[0].factor == 1 {
@@ -130,7 +93,7 @@ impl Sum {
         if excess < 0 {
             return false;
         }
-        for group in self.groups() {
+        for group in self.sum.groups() {
             let oriented = |mask| mask::reversed_if(mask, group[0].negated != too_low);
             let mut bounds = [0; 9];
             for (bound, term) in bounds.iter_mut().zip(group) {
@@ -153,11 +116,6 @@ impl Sum {
             }
         }
         true
-    }
-
-    #[inline(always)]
-    fn groups(&self) -> impl Iterator<Item = &[Term]> {
-        self.terms.split_inclusive(|term| !term.continues)
     }
 }
 

@@ -1,0 +1,175 @@
+//! A puzzle's propagators, and one sweep of them all.
+
+use std::borrow::Cow;
+
+use fearless_simd::prelude::*;
+use nonet_board::{ByCell, Cell, CellSet};
+use nonet_rules::{Relation, Rules};
+
+use super::cage::Cage;
+use super::houses::{self, Intersections, padded};
+use super::positions::{Board, Lanes, Survivors};
+use super::sum;
+use crate::variant::cell_masks::Masks;
+use crate::variant::equation::Equation;
+use crate::variant::grouped_sum::GroupedSum;
+use crate::variant::implied::Balance;
+use crate::variant::mask::Mask;
+use crate::variant::peers::Peers;
+use crate::variant::unrolled;
+
+/// Of the implied sums that are no cages, so many of the shortest are kept. More don't pay for their runs.
+const MOST_IMPLIED: usize = 20;
+
+#[derive(Clone, Debug)]
+enum Propagator {
+    House,
+    Cage(Cage),
+    Sum(GroupedSum),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Entry {
+    pub cells: CellSet,
+    /// The cells of a house or a cage.
+    in_order: [Cell; 9],
+    count: u8,
+    propagator: Propagator,
+    /// How many positions it has ruled out, since the branching last took them in.
+    pub failures: u32,
+}
+
+impl Entry {
+    fn new(cells: CellSet, propagator: Propagator) -> Self {
+        Self { cells, in_order: padded(cells), count: cells.len().min(9) as u8, propagator, failures: 0 }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Network<'a> {
+    rules: &'a Rules,
+    peers: Peers,
+    /// A bit for each of the first 64 houses that a cell is in.
+    houses_of: ByCell<u64>,
+    /// Those that the rules give, and then the implied ones.
+    pub entries: Vec<Entry>,
+    given: usize,
+    /// The peers of a cell that share no house or cage with it.
+    other_peers: Vec<(Cell, Vec<Cell>)>,
+    intersections: Intersections,
+    /// Room for the work of a sum.
+    extremes: Vec<[Lanes; 2]>,
+}
+
+impl<'a> Network<'a> {
+    /// Whether there is a propagator for every kind of relation in the rules.
+    pub fn takes(rules: &Rules) -> bool {
+        rules.relations().flat_map(|(_, relations)| relations).all(|relation| match relation {
+            Relation::Distinct(cells) | Relation::Combination { cells, .. } => {
+                cells.len() <= rules.layout().size()
+            }
+            Relation::OneOf(..) | Relation::Sum { .. } | Relation::EqualSums(_) => true,
+            _ => false,
+        })
+    }
+
+    /// What holds for single cells goes into `root`. There is none if a sum has a factor other than 1 or -1.
+    pub fn new(rules: &'a Rules, sums: &[Equation], root: &mut Masks) -> Option<Self> {
+        if sums.iter().flat_map(|sum| &sum.terms).any(|term| term.1.abs() != 1) {
+            return None;
+        }
+        let mut network = Self {
+            rules,
+            peers: Peers::new(rules),
+            houses_of: ByCell::splat(0),
+            entries: Vec::with_capacity(128),
+            given: 0,
+            other_peers: Vec::new(),
+            intersections: Intersections::new(rules),
+            extremes: Vec::new(),
+        };
+        for (index, house) in rules.houses().iter().enumerate().take(64) {
+            house.iter().for_each(|cell| network.houses_of[cell] |= 1 << index);
+        }
+        for equation in sums {
+            match equation.combinations(&network.peers) {
+                Some(sets) => network.add_cage(equation.cells(), Cow::Borrowed(sets)),
+                None => network.add_sum(equation),
+            }
+        }
+        for relation in rules.relations().flat_map(|(_, relations)| relations) {
+            match relation {
+                Relation::OneOf(cell, digits) => root[*cell] &= digits.bits(),
+                Relation::Combination { cells, sets } => {
+                    network.add_cage(*cells, sets.iter().map(|set| set.bits()).collect())
+                }
+                _ => {}
+            }
+        }
+        network.entries.extend(rules.houses().iter().map(|&house| Entry::new(house, Propagator::House)));
+        network.given = network.entries.len();
+        network.other_peers = network.find_other_peers();
+        Some(network)
+    }
+
+    /// Adds implied sums, shortest first, in place of those that were added before.
+    pub fn imply(&mut self, balances: &[Balance]) {
+        self.entries.truncate(self.given);
+        let mut sums = 0;
+        for balance in balances {
+            if balance.minus.is_empty() && !balance.plus.is_empty() && self.peers.all_differ(balance.plus) {
+                self.add_cage(
+                    balance.plus,
+                    Cow::Borrowed(crate::variant::mask::combinations(balance.plus.len(), balance.total)),
+                );
+            } else if sums < MOST_IMPLIED {
+                self.add_sum(&balance.to_equation());
+                sums += 1;
+            }
+        }
+    }
+
+    fn add_cage(&mut self, cells: CellSet, sets: Cow<'static, [Mask]>) {
+        let cage = Cage::new(cells, sets, self.rules.houses(), &self.houses_of);
+        self.entries.push(Entry::new(cells, Propagator::Cage(cage)));
+    }
+
+    fn add_sum(&mut self, equation: &Equation) {
+        self.extremes.resize(self.extremes.len().max(equation.terms.len()), [Lanes::splat(0); 2]);
+        self.entries
+            .push(Entry::new(equation.cells(), Propagator::Sum(GroupedSum::new(equation, &self.peers))));
+    }
+
+    fn find_other_peers(&self) -> Vec<(Cell, Vec<Cell>)> {
+        let mut others = ByCell::from_fn(|cell| self.peers.of(cell));
+        for entry in self.entries.iter().filter(|entry| !matches!(entry.propagator, Propagator::Sum(_))) {
+            entry.in_order.iter().for_each(|&cell| others[cell] -= entry.cells);
+        }
+        let others = others.iter().filter(|(_, peers)| !peers.is_empty());
+        others.map(|(cell, peers)| (cell, peers.iter().collect())).collect()
+    }
+
+    /// The steps of work that a sweep counts for.
+    pub fn work(&self) -> u64 {
+        (self.entries.len() + (self.other_peers.len() + self.intersections.len()) / 4) as u64
+    }
+
+    /// Runs every propagator once. A position that was full before and survives with no empty cell is a solution.
+    #[inline(always)]
+    pub fn sweep<S: Simd>(&mut self, board: &mut Board<'_, S>, survivors: &mut Survivors) {
+        let digits = self.rules.layout().digits().bits();
+        for (cell, peers) in &self.other_peers {
+            houses::differ(board, *cell, peers);
+        }
+        for entry in &mut self.entries {
+            let cells = &entry.in_order[..usize::from(entry.count)];
+            let possible = match &entry.propagator {
+                Propagator::House => unrolled!(cells, |cells| houses::singles(board, cells, digits), 9),
+                Propagator::Cage(cage) => cage.propagate(board, cells, digits),
+                Propagator::Sum(terms) => sum::propagate(board, terms, &mut self.extremes),
+            };
+            entry.failures += survivors.keep::<S>(possible);
+        }
+        self.intersections.propagate(board);
+    }
+}
