@@ -85,7 +85,7 @@ impl Layout {
 
     /// The cells of the board, which is the top left of the 9×9.
     pub const fn cells(&self) -> CellSet {
-        rectangle(0, 0, self.size, self.size)
+        BOARDS[self.size]
     }
 
     /// The digits from 1 to the size.
@@ -133,6 +133,16 @@ impl Layout {
         layout
     }
 }
+
+/// The cells of a board of each size.
+const BOARDS: [CellSet; 10] = {
+    let (mut boards, mut size) = ([CellSet::EMPTY; 10], 0);
+    while size < 10 {
+        boards[size] = rectangle(0, 0, size, size);
+        size += 1;
+    }
+    boards
+};
 
 /// The width and height of the usual boxes of a size.
 pub(crate) const fn standard_box(size: usize) -> Option<(usize, usize)> {

@@ -73,12 +73,12 @@ pub(super) fn split_numbers(word: &str) -> Option<(bool, &str)> {
 }
 
 pub(super) fn read_numbers(diagonals: bool, numbers: &str) -> Result<Variant, Located> {
-    let numbers = numbers.strip_suffix(':').unwrap_or(numbers).split(':');
-    let count = numbers.clone().count();
+    let numbers = numbers.strip_suffix(':').unwrap_or(numbers);
+    let count = numbers.bytes().filter(|&byte| byte == b':').count() + 1;
     if count != Cell::ALL.len() {
         return Err(malformed(format!("a killer of {count} numbers, but it should have 81")).into());
     }
-    let numbers: Vec<u16> = numbers.map(parse_number).collect::<Result<_, _>>()?;
+    let numbers: Vec<u16> = numbers.split([':']).map(parse_number).collect::<Result<_, _>>()?;
     let caged = Cell::ALL.into_iter().filter(|cell| numbers[cell.index()] >= 256);
     let mut constraints: Vec<Constraint> = Vec::new();
     if diagonals {

@@ -24,6 +24,16 @@ impl Masks {
         masks
     }
 
+    /// A position that has masks off the board too.
+    #[inline(always)]
+    pub fn from_fn(digits: impl Fn(Cell) -> Mask) -> Self {
+        let mut masks = Self([1; LANES]);
+        for (index, mask) in masks.0[..81].iter_mut().enumerate() {
+            *mask = digits(Cell::ALL[index]);
+        }
+        masks
+    }
+
     /// How many candidates a position must still lose to be a solution.
     #[inline(always)]
     pub fn surplus(&self) -> u32 {

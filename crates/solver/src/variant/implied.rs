@@ -6,7 +6,7 @@ use nonet_rules::{Layout, Rules};
 
 use super::cell_masks::Masks;
 use super::equation::Equation;
-use super::mask;
+use super::mask::{self, Mask};
 
 /// The most cells of a sum in the first search, which is of single houses.
 const SHORTEST: usize = 4;
@@ -18,6 +18,9 @@ const MOST: usize = 100;
 /// Where there are fewer than `FEW`, so are sums of up to so many.
 const LONG: usize = 14;
 const FEW: usize = 30;
+
+/// An odd number with no pattern in its bits, for a hash.
+const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// Where implied sums are sought.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +34,7 @@ pub(super) enum Reach {
 }
 
 /// The digits of `plus`, less those of `minus`, make `total`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Balance {
     pub plus: CellSet,
     pub minus: CellSet,
@@ -57,8 +60,13 @@ impl Balance {
     }
 
     #[inline(always)]
+    pub fn cells(self) -> CellSet {
+        self.plus | self.minus
+    }
+
+    #[inline(always)]
     fn len(self) -> usize {
-        (self.plus | self.minus).len()
+        self.cells().len()
     }
 
     #[inline(always)]
@@ -76,12 +84,38 @@ impl Balance {
         })
     }
 
-    /// Moves the placed cells into the total, and turns it so that equal balances compare equal.
-    fn simplified(self, placed: CellSet, root: &Masks) -> Self {
+    /// How far the total is from the least or the most that the cells can make, whichever is nearer.
+    pub fn slack(self, root: &Masks) -> i32 {
+        let range = |cells: CellSet| {
+            let ends = cells
+                .iter()
+                .map(|cell| (root[cell].trailing_zeros() + 1, Mask::BITS - root[cell].leading_zeros()));
+            ends.fold((0, 0), |(least, most), (low, high)| (least + low as i32, most + high as i32))
+        };
+        let (plus, minus) = (range(self.plus), range(self.minus));
+        (self.total - plus.0 + minus.1).min(plus.1 - minus.0 - self.total)
+    }
+
+    /// Moves the placed cells into the total.
+    #[inline(always)]
+    fn without_placed(self, placed: CellSet, root: &Masks) -> Self {
         let sum = |cells: CellSet| (cells & placed).iter().map(|cell| mask::sum(root[cell])).sum::<i32>();
         let total = self.total + sum(self.minus) - sum(self.plus);
-        let open = Self { plus: self.plus - placed, minus: self.minus - placed, total };
-        open.max(open.negated())
+        Self { plus: self.plus - placed, minus: self.minus - placed, total }
+    }
+
+    /// This or its negation, whichever is the same for both.
+    #[inline(always)]
+    fn turned(self) -> Self {
+        if self.plus < self.minus { self.negated() } else { self }
+    }
+
+    /// A number of 48 bits that is less for fewer cells, and very seldom the same for other cells.
+    #[inline(always)]
+    fn rank(self) -> u64 {
+        let bits = self.plus.bits() ^ self.minus.bits().rotate_left(37) ^ (self.total as u128) << 96;
+        let hash = ((bits >> 64) as u64).wrapping_mul(MIXER).rotate_left(32) ^ bits as u64;
+        (self.len() as u64) << 40 | hash.wrapping_mul(MIXER) >> 24
     }
 }
 
@@ -97,25 +131,36 @@ pub(super) fn short_sums(
         return Vec::new();
     }
     let placed: CellSet = rules.layout().cells().iter().filter(|&cell| mask::is_single(root[cell])).collect();
-    let mut given: Vec<Balance> =
-        given.iter().filter_map(Balance::new).map(|balance| balance.simplified(placed, root)).collect();
+    let mut given: Vec<Balance> = given
+        .iter()
+        .filter_map(Balance::new)
+        .map(|balance| balance.without_placed(placed, root).turned())
+        .collect();
     given.retain(|balance| balance.len() > 0);
     let longest = if reach == Reach::Houses { SHORTEST } else { LONG };
-    let mut found = Vec::new();
+    let covered = given.iter().fold(placed, |all, balance| all | balance.cells());
+    let (mut found, mut order) = (Vec::new(), Vec::new());
     // Counting cells is one instruction with any of the wider instruction sets.
     dispatch!(level, _ => for area in areas(rules, reach) {
+        if (area - covered).len() > longest {
+            continue;
+        }
         let total = (area.len() * (rules.layout().size() + 1) / 2) as i32;
-        let whole = Balance { plus: area, minus: CellSet::EMPTY, total }.simplified(placed, root);
+        let whole = Balance { plus: area, minus: CellSet::EMPTY, total }.without_placed(placed, root);
         for balance in remainders(whole, &given) {
             // One with no cells says nothing, unless it is false.
-            if balance != whole && balance.len() <= longest && (balance.len(), balance.total) != (0, 0) {
-                found.push((balance.len(), balance.max(balance.negated())));
+            if balance.len() <= longest && balance != whole && (balance.len(), balance.total) != (0, 0) {
+                order.push(balance.turned().rank() << 16 | found.len() as u64);
+                found.push(balance.turned());
             }
         }
     });
-    found.sort_unstable();
-    found.dedup();
-    let new = found.into_iter().map(|(_, balance)| balance).filter(|balance| !given.contains(balance));
+    order.sort_unstable();
+    order.dedup_by_key(|key| *key >> 16);
+    let new = order
+        .into_iter()
+        .map(|key| found[usize::from(key as u16)])
+        .filter(|balance| !given.contains(balance));
     let kept = new
         .enumerate()
         .take_while(|&(index, balance)| index < if balance.len() <= SHORT { MOST } else { FEW });
@@ -125,24 +170,32 @@ pub(super) fn short_sums(
 /// What is left of an area's sum without the sums inside it, without all that touch it, and without those that shorten it.
 #[inline(always)]
 fn remainders(whole: Balance, given: &[Balance]) -> [Balance; 3] {
-    let (mut innies, mut outies, mut shortest) = (whole, whole, whole);
-    for &balance in given.iter().filter(|balance| (balance.plus | balance.minus).intersects(whole.plus)) {
-        // The usual case, of a cage inside the area, is the same for all three.
-        if balance.minus.is_empty() && balance.plus.is_subset(innies.plus & outies.plus & shortest.plus) {
-            for sum in [&mut innies, &mut outies, &mut shortest] {
-                (sum.plus, sum.total) = (sum.plus - balance.plus, sum.total - balance.total);
+    let [mut innies, mut outies, mut shortest] = [whole; 3];
+    for given in given.chunks(64) {
+        // Sorting them into bits first spares a branch for each that can't be foreseen.
+        let (mut inside, mut touching) = (0, 0);
+        for (index, balance) in given.iter().enumerate() {
+            inside |= u64::from(((balance.plus - whole.plus) | balance.minus).is_empty()) << index;
+            touching |= u64::from(balance.cells().intersects(whole.plus)) << index;
+        }
+        let (mut cells, mut total) = (innies.plus & outies.plus & shortest.plus, 0);
+        let before = cells;
+        for index in mask::bits(inside) {
+            if given[index].plus.is_subset(cells) {
+                (cells, total, touching) =
+                    (cells - given[index].plus, total + given[index].total, touching ^ 1 << index);
             }
-            continue;
         }
-        if balance.minus.is_empty() && balance.plus.is_subset(innies.plus) {
-            innies = innies.less(balance).unwrap_or(innies);
+        for sum in [&mut innies, &mut outies, &mut shortest] {
+            (sum.plus, sum.total) = (sum.plus - (before - cells), sum.total - total);
         }
-        if balance.minus.is_empty() && balance.plus.intersects(outies.plus) {
-            outies = outies.less(balance).unwrap_or(outies);
-        }
-        let shared = (balance.plus | balance.minus) & (shortest.plus | shortest.minus);
-        if 2 * shared.len() > balance.len() {
-            shortest = shortest.less(balance).or(shortest.less(balance.negated())).unwrap_or(shortest);
+        for balance in mask::bits(touching).map(|index| given[index]) {
+            if balance.minus.is_empty() && balance.plus.intersects(outies.plus) {
+                outies = outies.less(balance).unwrap_or(outies);
+            }
+            if 2 * (balance.cells() & shortest.cells()).len() > balance.len() {
+                shortest = shortest.less(balance).or(shortest.less(balance.negated())).unwrap_or(shortest);
+            }
         }
     }
     [innies, outies, shortest]

@@ -16,7 +16,7 @@ use super::limits::{Limits, Stopped};
 const EVEN_PROGRESS: f64 = 0.01;
 
 /// The least and the most work of the learning search, as a multiple of the lane search's.
-const LEAST_SHARE: f64 = 1.0 / 16.0;
+const LEAST_SHARE: f64 = 1.0 / 8.0;
 const MOST_SHARE: f64 = 4.0;
 
 /// A turn of fewer steps would not pay for setting the learning search up.

@@ -4,12 +4,12 @@ use crate::variant::cells::parse_number;
 use crate::variant::error::{VariantError, malformed};
 
 pub(super) fn decode(text: &str, cells: usize) -> Result<Vec<u16>, VariantError> {
-    let (mut numbers, mut rest) = (Vec::new(), text);
+    let (mut numbers, mut rest) = (Vec::with_capacity(cells), text);
     while let Some(first) = rest.chars().next().filter(|_| numbers.len() <= cells) {
         let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
         match first {
             '_' => {}
-            'a'..='z' => numbers.extend(('a'..=first).map(|_| 0)),
+            'a'..='z' => numbers.resize(numbers.len() + first as usize - 'a' as usize + 1, 0),
             '1'..='9' => numbers.push(parse_number(&rest[..digits])?),
             _ => return Err(malformed(format!("{first:?} is neither a number nor a run of blanks"))),
         }

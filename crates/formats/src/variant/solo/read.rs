@@ -1,4 +1,4 @@
-use nonet_board::{CellSet, Grid};
+use nonet_board::{ByCell, CellSet, Grid};
 use nonet_rules::constraints::{Cage, Diagonal, Slope};
 use nonet_rules::{Constraint, Layout, Rules, Variant};
 
@@ -89,13 +89,15 @@ fn read_givens(text: &str, layout: &Layout) -> Result<Grid, VariantError> {
 }
 
 fn read_cages(walls: &str, sums: &str, layout: &Layout) -> Result<Vec<Constraint>, VariantError> {
-    let sums = numbers::decode(sums, layout.cells().len())?;
+    let mut sum_in = ByCell::splat(0);
+    for (cell, sum) in layout.cells().iter().zip(numbers::decode(sums, layout.cells().len())?) {
+        sum_in[cell] = sum;
+    }
     let cage = |cells: CellSet| {
-        let mut inside =
-            layout.cells().iter().zip(&sums).filter(|&(cell, &sum)| sum > 0 && cells.contains(cell));
+        let mut inside = cells.iter().filter(|&cell| sum_in[cell] > 0);
         match (inside.next(), inside.next()) {
-            (Some((cell, _)), Some(_)) => Err(malformed(format!("the cage at {} has two sums", name(cell)))),
-            (first, _) => Ok(Cage { cells, sum: first.map(|(_, &sum)| sum) }.into()),
+            (Some(cell), Some(_)) => Err(malformed(format!("the cage at {} has two sums", name(cell)))),
+            (first, _) => Ok(Cage { cells, sum: first.map(|cell| sum_in[cell]) }.into()),
         }
     };
     walls::decode(walls, layout)?.into_iter().map(cage).collect()

@@ -12,18 +12,25 @@ const LONGEST_RUN: usize = 25;
 
 /// The edges within rows, and then those within columns.
 fn edges(layout: &Layout) -> Vec<[Cell; 2]> {
-    let within = |line: CellSet| line.iter().zip(line.iter().skip(1)).map(<[Cell; 2]>::from);
-    layout.rows().chain(layout.columns()).flat_map(within).collect()
+    let size = layout.size();
+    let mut edges = Vec::with_capacity(2 * size * size);
+    for (across, along) in [(9, 1), (1, 9)] {
+        for line in 0..size {
+            let cell = |place| Cell::ALL[line * across + place * along];
+            edges.extend((1..size).map(|place| [cell(place - 1), cell(place)]));
+        }
+    }
+    edges
 }
 
 /// The areas that the walls enclose, in the order of their first cells.
 pub(super) fn decode(text: &str, layout: &Layout) -> Result<Vec<CellSet>, VariantError> {
     let edges = edges(layout);
-    let mut open: Vec<bool> = Vec::new();
+    let mut open: Vec<bool> = Vec::with_capacity(edges.len() + 1);
     for sign in text.chars().take(edges.len() + 2) {
         match sign {
             '_' => open.push(false),
-            'a'..='y' => open.extend(('a'..=sign).map(|_| true).chain([false])),
+            'a'..='y' => open.extend(repeat_n(true, sign as usize - 'a' as usize + 1).chain([false])),
             'z' => open.extend(repeat_n(true, LONGEST_RUN)),
             _ => return Err(malformed(format!("{sign:?} is neither a wall nor a run of open edges"))),
         }
@@ -32,13 +39,21 @@ pub(super) fn decode(text: &str, layout: &Layout) -> Result<Vec<CellSet>, Varian
         let amount = if open.len() <= edges.len() { "few" } else { "many" };
         return Err(malformed(format!("too {amount} edges for a {0}×{0} board", layout.size())));
     }
-    let mut areas = ByCell::from_fn(CellSet::of);
+    let mut joined = ByCell::splat(CellSet::EMPTY);
     for ([a, b], _) in edges.into_iter().zip(open).filter(|&(_, open)| open) {
-        let joined = areas[a] | areas[b];
-        joined.iter().for_each(|cell| areas[cell] = joined);
+        joined[a].insert(b);
+        joined[b].insert(a);
     }
-    let firsts = layout.cells().iter().filter(|&cell| areas[cell].first() == Some(cell));
-    Ok(firsts.map(|cell| areas[cell]).collect())
+    let (mut areas, mut left) = (Vec::new(), layout.cells());
+    while let Some(first) = left.first() {
+        let (mut area, mut reached) = (CellSet::EMPTY, CellSet::of(first));
+        while let Some(cell) = (reached - area).first() {
+            (area, reached) = (area.with(cell), reached | joined[cell]);
+        }
+        areas.push(area);
+        left -= area;
+    }
+    Ok(areas)
 }
 
 pub(super) fn encode(areas: &[CellSet], layout: &Layout) -> String {

@@ -1,11 +1,14 @@
 //! Which cell to guess in: one with few candidates, whose propagators have often failed, and whose guesses strike much.
 
 use fearless_simd::prelude::*;
-use nonet_board::{ByCell, Cell};
+use nonet_board::{ByCell, Cell, CellSet};
 
 use super::digits::look_up;
 use super::network::Entry;
+use super::places::Places;
 use super::positions::{Board, Survivors, Vector};
+use crate::variant::cell_masks::Masks;
+use crate::variant::mask::Mask;
 
 /// What a guess is taken to strike before its cell has had one, and the weight of the latest.
 const FIRST_IMPACT: f32 = 50.0;
@@ -23,8 +26,11 @@ pub(super) struct Branching {
     failures: ByCell<f32>,
     /// A running mean of how many candidates a guess in the cell has struck.
     impacts: ByCell<f32>,
-    /// The logarithm of their product, 16 for each doubling, and in the lower byte the cell.
+    /// Their product, over the highest of them.
+    scores: ByCell<f32>,
+    /// The logarithm of the score, 16 for each doubling, and in the lower byte the cell.
     keys: ByCell<u16>,
+    pub places: Option<Places>,
 }
 
 /// What a look over the cells tells of the positions of a vector.
@@ -40,7 +46,8 @@ impl Branching {
     pub fn new(entries: &mut [Entry]) -> Self {
         entries.iter_mut().for_each(|entry| entry.failures = 1);
         let (failures, impacts) = (ByCell::splat(1.0), ByCell::splat(FIRST_IMPACT));
-        let mut branching = Self { failures, impacts, keys: ByCell::splat(0) };
+        let mut branching =
+            Self { failures, impacts, scores: ByCell::splat(0.0), keys: ByCell::splat(0), places: None };
         branching.update(entries);
         branching
     }
@@ -51,11 +58,22 @@ impl Branching {
             let share = std::mem::take(&mut entry.failures) as f32 / entry.cells.len() as f32;
             entry.cells.iter().for_each(|cell| self.failures[cell] += share);
         }
-        // The upper bits of a positive number are nearly its logarithm, and the same on every processor.
-        let logarithms = ByCell::from_fn(|cell| (self.failures[cell] * self.impacts[cell]).to_bits() >> 19);
-        let highest = logarithms.values().iter().copied().max().unwrap_or(0);
-        let key = |cell| (logarithms[cell] + 255).saturating_sub(highest).max(LOWEST_KEY) as u16;
-        self.keys = ByCell::from_fn(|cell| key(cell) << 8 | cell.index() as u16);
+        let products = ByCell::from_fn(|cell| self.failures[cell] * self.impacts[cell]);
+        // The bits of a positive number rise with it, and the upper ones are nearly its logarithm.
+        let highest =
+            f32::from_bits(products.values().iter().fold(0, |highest, it| it.to_bits().max(highest)));
+        self.scores = ByCell::from_fn(|cell| products[cell] / highest);
+        let key =
+            |score: f32| ((score.to_bits() >> 19) + 255).saturating_sub(1f32.to_bits() >> 19).max(LOWEST_KEY);
+        self.keys = ByCell::from_fn(|cell| (key(self.scores[cell]) << 8) as u16 | cell.index() as u16);
+        self.places.iter_mut().for_each(Places::update);
+    }
+
+    /// The guesses for a position, as some cells and some digits, of which one side has only one.
+    #[inline(always)]
+    pub fn choose<S: Simd>(&self, simd: S, position: &Masks, cell: Cell) -> (CellSet, Mask) {
+        let Some(places) = &self.places else { return (cell.into(), position[cell]) };
+        places.choose(simd, position, &self.scores, cell).unwrap_or((cell.into(), position[cell]))
     }
 
     pub fn note_impact(&mut self, cell: Cell, struck: u16) {

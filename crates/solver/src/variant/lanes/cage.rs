@@ -76,10 +76,11 @@ impl Cage {
         let (mut possible, mut optional, mut kept) = (none, none, [none; 9]);
         for &set in &*self.sets {
             let set = board.splat(set);
-            let mut fits = (set & !once | forced & !set).simd_eq(0);
+            let mut least = set;
             for &mask in &masks[..count] {
-                fits &= (mask & set).simd_ne(0);
+                least = least.min(mask & set);
             }
+            let fits = (set & !once | forced & !set).simd_eq(0) & least.simd_ne(0);
             let live = only::<S>(fits, set);
             (possible, optional) = (possible | live, optional | only::<S>(fits, !set));
             // A cell that is the only place for a digit of the set holds no other.

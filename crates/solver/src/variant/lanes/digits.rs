@@ -7,7 +7,7 @@ use super::positions::{Flags, Vector};
 /// The masks where the flag is set, and else none.
 #[inline(always)]
 pub(super) fn only<S: Simd>(flags: Flags<S>, masks: Vector<S>) -> Vector<S> {
-    flags.select(masks, masks & 0)
+    flags.select(masks, Vector::<S>::splat(masks.token(), 0))
 }
 
 /// The mask if it has one digit, and else none.

@@ -1,7 +1,7 @@
 //! The positions that are still to be searched: one in each lane, and the rest on a stack.
 
 use fearless_simd::prelude::*;
-use nonet_board::{ByCell, Cell};
+use nonet_board::{Cell, CellSet};
 
 use super::branching::Branching;
 use super::network::Network;
@@ -21,9 +21,9 @@ struct Origin {
 /// A position with guesses that are still to be made.
 #[derive(Clone, Debug)]
 struct Branch {
-    position: ByCell<Mask>,
+    position: Masks,
     surplus: u16,
-    cell: Cell,
+    cells: CellSet,
     digits: Mask,
     /// That of each guess.
     part: f64,
@@ -48,7 +48,7 @@ const ROOT: Origin = Origin { guess: None, part: 1.0 };
 impl Frontier {
     pub fn new(root: &Masks) -> Self {
         let mut positions = Positions::new();
-        positions.put(0, &ByCell::from_fn(|cell| root[cell]));
+        positions.put(0, root);
         let (surplus, choices, origins) = ([u16::MAX; LANES], [0; LANES], [ROOT; LANES]);
         Self { positions, busy: 1, surplus, choices, origins, stack: Vec::new(), searched: 0.0 }
     }
@@ -64,8 +64,7 @@ impl Frontier {
     }
 
     pub fn position(&self, lane: usize) -> Masks {
-        let position = self.positions.get(lane);
-        Masks::position(nonet_board::CellSet::ALL, |cell| position[cell])
+        self.positions.get(lane)
     }
 
     /// Runs every propagator once on every lane, and closes the lanes that fail.
@@ -76,10 +75,13 @@ impl Frontier {
             let mut survivors = Survivors(self.busy >> first & ((1 << width) - 1));
             if survivors.0 != 0 {
                 let mut board = self.positions.board(simd, first);
-                network.sweep(&mut board, &mut survivors);
+                let (busy, missing) = (survivors.0, network.sweep(&mut board, &mut survivors));
                 let survey = branching.survey(&board, &mut survivors);
                 survey.surplus.store_slice(&mut self.surplus[first..first + width]);
                 survey.choices.store_slice(&mut self.choices[first..first + width]);
+                if let Some(places) = &mut branching.places {
+                    mask::bits(busy ^ survivors.0).for_each(|lane| places.note_failure(missing[lane]));
+                }
                 failed ^= survivors.0 << first;
             }
         }
@@ -95,12 +97,14 @@ impl Frontier {
     }
 
     /// Makes the first guess in the lane itself, and stacks the others.
-    pub fn branch(&mut self, lane: usize, branching: &mut Branching) {
+    #[inline(always)]
+    pub fn branch<S: Simd>(&mut self, simd: S, lane: usize, branching: &mut Branching) {
         let (position, surplus) = (self.positions.get(lane), self.surplus[lane]);
         self.note_impact(lane, surplus, branching);
         let cell = Cell::ALL[usize::from(self.choices[lane])];
-        let (digits, part) = (position[cell], self.origins[lane].part / mask::count(position[cell]) as f64);
-        self.stack.push(Branch { position, surplus, cell, digits, part });
+        let (cells, digits) = branching.choose(simd, &position, cell);
+        let part = self.origins[lane].part / (mask::count(digits) * cells.len()) as f64;
+        self.stack.push(Branch { position, surplus, cells, digits, part });
         self.guess(lane);
     }
 
@@ -115,13 +119,19 @@ impl Frontier {
 
     /// Makes the next guess of the top branch in a lane that has its position.
     fn guess(&mut self, lane: usize) {
-        let Some(Branch { surplus, cell, digits, part, .. }) = self.stack.last_mut() else { return };
-        self.positions.place(lane, *cell, mask::lowest(*digits));
+        let Some(Branch { surplus, cells, digits, part, .. }) = self.stack.last_mut() else { return };
+        let (Some(cell), digit) = (cells.first(), mask::lowest(*digits)) else { return };
+        self.positions.place(lane, cell, digit);
         (self.origins[lane], self.surplus[lane]) =
-            (Origin { guess: Some((*cell, *surplus)), part: *part }, *surplus);
+            (Origin { guess: Some((cell, *surplus)), part: *part }, *surplus);
         self.busy |= 1 << lane;
-        *digits &= *digits - 1;
-        self.stack.pop_if(|branch| branch.digits == 0);
+        if *digits != digit {
+            *digits ^= digit;
+        } else if *cells != cell.into() {
+            cells.remove(cell);
+        } else {
+            self.stack.pop();
+        }
     }
 
     fn note_impact(&self, lane: usize, surplus: u16, branching: &mut Branching) {

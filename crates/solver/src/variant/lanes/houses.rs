@@ -5,7 +5,7 @@ use nonet_board::{Cell, CellSet};
 use nonet_rules::{Layout, Rules};
 
 use super::digits::if_single;
-use super::positions::{Board, Flags};
+use super::positions::{Board, Flags, Vector};
 use crate::variant::leftovers;
 use crate::variant::mask::Mask;
 
@@ -71,8 +71,14 @@ static CHUTES: [Chute; 6] = {
 };
 
 /// Applies naked and hidden singles to a house that holds `digits`. Gives the lanes in which it can still be filled.
+/// The digits that have no place go into `missing`, unless that has some.
 #[inline(always)]
-pub(super) fn singles<S: Simd>(board: &mut Board<'_, S>, cells: &[Cell], digits: Mask) -> Flags<S> {
+pub(super) fn singles<S: Simd>(
+    board: &mut Board<'_, S>,
+    cells: &[Cell],
+    digits: Mask,
+    missing: &mut Vector<S>,
+) -> Flags<S> {
     let none = board.splat(0);
     let (mut masks, mut singles) = ([none; 9], [none; 9]);
     let (mut once, mut twice, mut taken, mut clash) = (none, none, none, none);
@@ -87,6 +93,7 @@ pub(super) fn singles<S: Simd>(board: &mut Board<'_, S>, cells: &[Cell], digits:
         let hidden = masks[index] & !twice;
         board.set(cell, hidden.simd_eq(0).select(masks[index] & !taken | singles[index], hidden));
     }
+    *missing = missing.simd_eq(0).select(once ^ digits, *missing);
     (clash | (once ^ digits)).simd_eq(0)
 }
 
@@ -120,17 +127,17 @@ pub(super) fn differ<S: Simd>(board: &mut Board<'_, S>, cell: Cell, peers: &[Cel
 #[inline(always)]
 fn locked_candidates<S: Simd>(board: &mut Board<'_, S>, chute: &Chute) {
     let mut triads = [[board.splat(0); 3]; 3];
-    for line in 0..3 {
-        for block in 0..3 {
-            triads[line][block] = board.union(&chute[line][block]);
+    for (triads, line) in triads.iter_mut().zip(chute) {
+        for (triad, cells) in triads.iter_mut().zip(line) {
+            *triad = board.union(cells);
         }
     }
-    for line in 0..3 {
-        for block in 0..3 {
+    for (line, blocks) in chute.iter().enumerate() {
+        for (block, cells) in blocks.iter().enumerate() {
             // A digit here is in the other two lines in the other two boxes, one way round or the other.
             let ([a, b], [x, y]) =
                 ([triads[(line + 1) % 3], triads[(line + 2) % 3]], [(block + 1) % 3, (block + 2) % 3]);
-            for cell in chute[line][block] {
+            for &cell in cells {
                 board.keep(cell, a[x] & b[y] | a[y] & b[x]);
             }
         }

@@ -8,6 +8,8 @@ mod digits;
 mod frontier;
 mod houses;
 mod network;
+mod pair;
+mod places;
 mod positions;
 mod sum;
 
@@ -17,6 +19,7 @@ use nonet_rules::Rules;
 use self::branching::Branching;
 use self::frontier::Frontier;
 use self::network::Network;
+use self::places::Places;
 use super::cell_masks::Masks;
 use super::equation::{self, Equation};
 use super::found::Found;
@@ -28,27 +31,29 @@ use super::mask;
 const FIRST_TURN: u64 = 60;
 const TURN_GROWTH: u64 = 3;
 
-/// A turn starts over, with what the branching has learned, unless so much of the tree has been searched.
-const WORTH_ENDING: f64 = 0.25;
+/// A turn starts over, with what the branching has learned, unless the last one made so much progress.
+const WORTH_GOING_ON: f64 = 0.25;
 
-/// Nor does it after so many solutions.
+/// A search that has found more solutions is counting them, and is not stuck.
 const MANY_SOLUTIONS: u64 = 64;
 
-/// The sweeps after which sums are sought in runs of houses.
-const RUNS_AFTER: u64 = 5;
+/// The sweeps between updates of the branching, in the first turn and later.
+const FIRST_UPDATES: u64 = 4;
+const UPDATES: u64 = 16;
 
-/// A position is split once a sweep strikes no more candidates than this: at the root, while the first turn has lanes to
-/// spare, and otherwise.
-const SLOW_AT_ROOT: u16 = 10;
-const SLOW_WITH_ROOM: u16 = 20;
-const SLOW: u16 = 5;
+/// A position is split once a sweep strikes no more than this: at the root, while the first turn has lanes to spare,
+/// and otherwise. Waiting until it strikes nothing takes more sweeps.
+const FEW_AT_ROOT: u16 = 10;
+const FEW_WITH_ROOM: u16 = 20;
+const FEW: u16 = 5;
 
 #[derive(Debug)]
 pub(super) struct LaneSearch<'a> {
     level: Level,
     rules: &'a Rules,
-    /// The equations that the rules give.
+    /// The equations that the rules give, and where more have been sought.
     sums: Vec<Equation>,
+    reach: Reach,
     network: Network<'a>,
     branching: Branching,
     frontier: Frontier,
@@ -56,6 +61,8 @@ pub(super) struct LaneSearch<'a> {
     root: Masks,
     found: Found,
     sweeps: u64,
+    /// The part of the tree that had been searched when this turn began.
+    searched_before: f64,
 }
 
 impl<'a> LaneSearch<'a> {
@@ -63,38 +70,41 @@ impl<'a> LaneSearch<'a> {
     pub fn new(level: Level, rules: &'a Rules, mut root: Masks) -> Option<Self> {
         let sums = Network::takes(rules).then(|| equation::of_rules(rules))?;
         let mut network = Network::new(rules, &sums, &mut root)?;
-        network.imply(&implied::short_sums(level, rules, &sums, Reach::Houses, &root));
-        let (branching, frontier) = (Branching::new(&mut network.entries), Frontier::new(&root));
+        network.imply(implied::short_sums(level, rules, &sums, Reach::Houses, &root), &root);
         Some(Self {
             level,
             rules,
             sums,
+            reach: Reach::Houses,
+            branching: Branching::new(&mut network.entries),
             network,
-            branching,
-            frontier,
+            frontier: Frontier::new(&root),
             root,
             found: Found::default(),
             sweeps: 0,
+            searched_before: 0.0,
         })
     }
 
-    /// From 0 to 1, how far the search seems to have come.
+    /// From 0 to 1, how much the last turn seems to have done of what was left.
     pub fn progress(&self) -> f64 {
-        if self.found.count > MANY_SOLUTIONS { 1.0 } else { self.frontier.searched }
+        let (done, left) = (self.frontier.searched - self.searched_before, 1.0 - self.searched_before);
+        if self.found.count > MANY_SOLUTIONS || done >= left { 1.0 } else { done / left }
     }
 
-    /// Searches on for a turn. Gives every solution, or `limit` of them, if that was enough.
+    /// Searches on for a turn. If that is enough, it gives every solution, or at least `limit` of them.
     pub fn take_turn(&mut self, limit: u64, limits: &mut Limits<'_>) -> Result<Option<Found>, Stopped> {
-        if self.sweeps > 0 && self.progress() < WORTH_ENDING {
+        if self.sweeps == FIRST_TURN {
+            self.take_as_hard();
+        }
+        if self.sweeps > 0 && self.progress() < WORTH_GOING_ON {
             (self.frontier, self.found) = (Frontier::new(&self.root), Found::default());
         }
+        self.searched_before = self.frontier.searched;
         let end = FIRST_TURN.max(self.sweeps * TURN_GROWTH);
         while self.frontier.busy != 0 && self.found.count < limit {
-            match self.sweeps {
-                sweeps if sweeps == end => return Ok(None),
-                RUNS_AFTER => self.imply(Reach::Runs),
-                FIRST_TURN => self.imply(Reach::Groups),
-                _ => {}
+            if self.sweeps == end {
+                return Ok(None);
             }
             limits.work += self.network.work();
             limits.check()?;
@@ -103,32 +113,47 @@ impl<'a> LaneSearch<'a> {
         Ok(Some(self.found))
     }
 
-    fn imply(&mut self, reach: Reach) {
-        self.network.imply(&implied::short_sums(self.level, self.rules, &self.sums, reach, &self.root));
+    /// Adds what would cost an easy puzzle more than it saves. Guessing among places does not pay where there are sums.
+    fn take_as_hard(&mut self) {
+        if self.sums.is_empty() {
+            self.branching.places = Some(Places::new(self.rules));
+        } else {
+            self.imply(Reach::Groups);
+        }
     }
 
+    fn imply(&mut self, reach: Reach) {
+        self.reach = reach;
+        self.network
+            .imply(implied::short_sums(self.level, self.rules, &self.sums, reach, &self.root), &self.root);
+    }
+
+    /// Runs the propagators once on every lane, and splits the positions in which they have all but ended.
     fn sweep(&mut self) {
         self.sweeps += 1;
         let (frontier, is_first_turn) = (&mut self.frontier, self.sweeps <= FIRST_TURN);
-        if self.sweeps.is_multiple_of(if is_first_turn { 4 } else { 16 }) {
+        if self.sweeps.is_multiple_of(if is_first_turn { FIRST_UPDATES } else { UPDATES }) {
             self.branching.update(&mut self.network.entries);
         }
         let before = frontier.surplus;
         dispatch!(self.level, simd => frontier.sweep(simd, &mut self.network, &mut self.branching));
-        let slow = if frontier.is_at_root() {
-            self.root = frontier.position(0);
-            SLOW_AT_ROOT
-        } else if is_first_turn && frontier.is_narrow() {
-            SLOW_WITH_ROOM
-        } else {
-            SLOW
+        let few = match frontier.is_at_root() {
+            true => FEW_AT_ROOT,
+            false if is_first_turn && frontier.is_narrow() => FEW_WITH_ROOM,
+            false => FEW,
         };
         for lane in mask::bits(frontier.busy) {
             if before[lane] == 0 {
                 self.found.add(|| frontier.position(lane));
                 frontier.close(lane);
-            } else if frontier.surplus[lane] > 0 && before[lane] - frontier.surplus[lane] <= slow {
-                frontier.branch(lane, &mut self.branching);
+            } else if frontier.surplus[lane] > 0 && before[lane] - frontier.surplus[lane] <= few {
+                if frontier.is_at_root() {
+                    self.root = frontier.position(lane);
+                    if self.reach == Reach::Houses && !self.sums.is_empty() {
+                        return self.imply(Reach::Runs);
+                    }
+                }
+                dispatch!(self.level, simd => frontier.branch(simd, lane, &mut self.branching));
             }
         }
         frontier.fill();

@@ -8,24 +8,26 @@ use nonet_rules::{Relation, Rules};
 
 use super::cage::Cage;
 use super::houses::{self, Intersections, padded};
-use super::positions::{Board, Lanes, Survivors};
+use super::pair::Pair;
+use super::positions::{Board, Lanes, Survivors, Vector};
 use super::sum;
 use crate::variant::cell_masks::Masks;
 use crate::variant::equation::Equation;
 use crate::variant::grouped_sum::GroupedSum;
 use crate::variant::implied::Balance;
-use crate::variant::mask::Mask;
+use crate::variant::mask::{self, Mask};
 use crate::variant::peers::Peers;
-use crate::variant::unrolled;
+use crate::variant::{pair_table, unrolled};
 
 /// Of the implied sums that are no cages, so many of the shortest are kept. More don't pay for their runs.
-const MOST_IMPLIED: usize = 20;
+const MOST_IMPLIED: usize = 12;
 
 #[derive(Clone, Debug)]
 enum Propagator {
     House,
     Cage(Cage),
     Sum(GroupedSum),
+    Pair(Pair),
 }
 
 #[derive(Clone, Debug)]
@@ -69,6 +71,7 @@ impl<'a> Network<'a> {
                 cells.len() <= rules.layout().size()
             }
             Relation::OneOf(..) | Relation::Sum { .. } | Relation::EqualSums(_) => true,
+            Relation::Pair { cells: [a, b], .. } => a != b,
             _ => false,
         })
     }
@@ -103,6 +106,10 @@ impl<'a> Network<'a> {
                 Relation::Combination { cells, sets } => {
                     network.add_cage(*cells, sets.iter().map(|set| set.bits()).collect())
                 }
+                Relation::Pair { cells, allowed } => {
+                    let pair = Pair::new(*cells, pair_table::allowed(*cells, allowed, &network.peers));
+                    network.entries.push(Entry::new((*cells).into(), Propagator::Pair(pair)));
+                }
                 _ => {}
             }
         }
@@ -113,14 +120,15 @@ impl<'a> Network<'a> {
     }
 
     /// Adds implied sums, shortest first, in place of those that were added before.
-    pub fn imply(&mut self, balances: &[Balance]) {
+    pub fn imply(&mut self, mut balances: Vec<Balance>, root: &Masks) {
+        balances.sort_by_cached_key(|balance| balance.slack(root));
         self.entries.truncate(self.given);
         let mut sums = 0;
-        for balance in balances {
+        for balance in &balances {
             if balance.minus.is_empty() && !balance.plus.is_empty() && self.peers.all_differ(balance.plus) {
                 self.add_cage(
                     balance.plus,
-                    Cow::Borrowed(crate::variant::mask::combinations(balance.plus.len(), balance.total)),
+                    Cow::Borrowed(mask::combinations(balance.plus.len(), balance.total)),
                 );
             } else if sums < MOST_IMPLIED {
                 self.add_sum(&balance.to_equation());
@@ -155,21 +163,27 @@ impl<'a> Network<'a> {
     }
 
     /// Runs every propagator once. A position that was full before and survives with no empty cell is a solution.
+    /// Gives the first digits that had no place in a house.
     #[inline(always)]
-    pub fn sweep<S: Simd>(&mut self, board: &mut Board<'_, S>, survivors: &mut Survivors) {
+    pub fn sweep<S: Simd>(&mut self, board: &mut Board<'_, S>, survivors: &mut Survivors) -> Vector<S> {
         let digits = self.rules.layout().digits().bits();
         for (cell, peers) in &self.other_peers {
             houses::differ(board, *cell, peers);
         }
+        let mut missing = board.splat(0);
         for entry in &mut self.entries {
             let cells = &entry.in_order[..usize::from(entry.count)];
             let possible = match &entry.propagator {
-                Propagator::House => unrolled!(cells, |cells| houses::singles(board, cells, digits), 9),
+                Propagator::House => {
+                    unrolled!(cells, |cells| houses::singles(board, cells, digits, &mut missing), 9)
+                }
                 Propagator::Cage(cage) => cage.propagate(board, cells, digits),
+                Propagator::Pair(pair) => pair.propagate(board),
                 Propagator::Sum(terms) => sum::propagate(board, terms, &mut self.extremes),
             };
             entry.failures += survivors.keep::<S>(possible);
         }
         self.intersections.propagate(board);
+        missing
     }
 }

@@ -3,6 +3,7 @@
 use fearless_simd::prelude::*;
 use nonet_board::{ByCell, Cell};
 
+use crate::variant::cell_masks::Masks;
 use crate::variant::mask::Mask;
 
 /// It is the same on every processor, so that they all take the same path.
@@ -43,13 +44,13 @@ impl Positions {
         Self(ByCell::splat(Lanes::splat(0)))
     }
 
-    pub fn get(&self, lane: usize) -> ByCell<Mask> {
-        ByCell::from_fn(|cell| self.0[cell].0[lane % LANES])
+    pub fn get(&self, lane: usize) -> Masks {
+        Masks::from_fn(|cell| self.0[cell].0[lane % LANES])
     }
 
-    pub fn put(&mut self, lane: usize, position: &ByCell<Mask>) {
-        for (lanes, &mask) in self.0.values_mut().iter_mut().zip(position.values()) {
-            lanes.0[lane % LANES] = mask;
+    pub fn put(&mut self, lane: usize, position: &Masks) {
+        for (cell, lanes) in Cell::ALL.iter().zip(self.0.values_mut()) {
+            lanes.0[lane % LANES] = position[*cell];
         }
     }
 

@@ -9,10 +9,10 @@ use nonet_board::{ByCell, Cell};
 
 use super::analysis::Lesson;
 use super::network::Network;
-use super::per_digit::{PerDigit, load, only};
 use super::trail::Step;
 use crate::variant::cell_masks::Masks;
 use crate::variant::mask::{self, Mask};
+use crate::variant::per_digit::{PerDigit, load, only};
 
 /// How much more each conflict counts than the one before.
 const GROWTH: f32 = 1.003;

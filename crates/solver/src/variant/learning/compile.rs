@@ -1,7 +1,7 @@
 //! From the relations of the rules to propagators.
 
 use fearless_simd::Level;
-use nonet_board::{Cell, CellSet, DigitSet};
+use nonet_board::{Cell, CellSet};
 use nonet_rules::{Relation, Rules};
 
 use super::houses::Houses;
@@ -17,9 +17,9 @@ use super::propagators::sum::Sum;
 use crate::variant::cell_masks::Masks;
 use crate::variant::equation::Equation;
 use crate::variant::implied::{self, Reach};
-use crate::variant::leftovers;
 use crate::variant::mask::Mask;
 use crate::variant::peers::Peers;
+use crate::variant::{leftovers, pair_table};
 
 /// A combined sum is kept if it is nearer than this to its least or its most.
 const TIGHT: i32 = 20;
@@ -44,7 +44,7 @@ pub(super) fn network(level: Level, rules: &Rules, sums: &[Equation], root: &mut
                     allowed.iter().map(|(digit, others)| (*others & digit.into()).bits()).sum::<Mask>();
             }
             Relation::Pair { cells, allowed } => {
-                pairs.add(*cells, allowed.values().map(DigitSet::bits), &peers)
+                pairs.add(*cells, pair_table::allowed(*cells, allowed, &peers))
             }
             Relation::Combination { cells, sets } => {
                 entries.push(digit_sets(rules, *cells, sets.iter().map(|set| set.bits())))

@@ -8,7 +8,6 @@ mod compile;
 mod houses;
 mod network;
 mod peer_lanes;
-mod per_digit;
 mod propagators;
 mod relaxation;
 mod schedule;

@@ -8,10 +8,10 @@ use fearless_simd::{Level, dispatch, f32x16, prelude::*};
 use nonet_board::{ByCell, Cell, CellSet};
 use nonet_rules::Rules;
 
-use super::per_digit::{PerDigit, load, only};
 use crate::variant::cell_masks::Masks;
 use crate::variant::equation::Equation;
 use crate::variant::mask::{self, Mask};
+use crate::variant::per_digit::{PerDigit, load, only};
 
 /// Only so many sums are used, which bounds the time of a round.
 const MOST_SUMS: usize = 64;

@@ -6,10 +6,7 @@ use nonet_board::{Cell, CellSet};
 use crate::variant::cell_masks::Masks;
 use crate::variant::learning::board::Board;
 use crate::variant::mask::Mask;
-use crate::variant::peers::Peers;
-
-/// For each digit of one cell, the digits that another may hold.
-pub(in crate::variant::learning) type Allowed = [Mask; 9];
+use crate::variant::pair_table::{Allowed, converse, unions};
 
 /// One direction of a pair.
 #[derive(Clone, Debug)]
@@ -41,18 +38,9 @@ impl Pairs {
         self.links[cell.index()].len()
     }
 
-    pub fn add(&mut self, [a, b]: [Cell; 2], mut allowed: Allowed, peers: &Peers) {
-        if peers.of(a).contains(b) {
-            allowed = std::array::from_fn(|digit| allowed[digit] & !(1 << digit));
-        }
-        let mut converse = [0; 9];
-        for (first, seconds) in allowed.into_iter().enumerate() {
-            for (second, firsts) in converse.iter_mut().enumerate() {
-                *firsts |= (seconds >> second & 1) << first;
-            }
-        }
+    pub fn add(&mut self, [a, b]: [Cell; 2], allowed: Allowed) {
         self.add_link(a, b, allowed);
-        self.add_link(b, a, converse);
+        self.add_link(b, a, converse(allowed));
     }
 
     /// Two tables on the same cells become one, which is stronger than both.
@@ -92,15 +80,4 @@ impl Link {
     fn allows(&self, mask: Mask) -> Mask {
         self.low[usize::from(mask & 31)] | self.high[usize::from(mask >> 5 & 15)]
     }
-}
-
-/// The union of every subset of `masks`.
-fn unions<const N: usize>(masks: &[Mask]) -> [Mask; N] {
-    let mut unions = [0; N];
-    for (bit, mask) in masks.iter().enumerate() {
-        for subset in 0..1 << bit {
-            unions[subset | 1 << bit] = unions[subset] | mask;
-        }
-    }
-    unions
 }

@@ -2,7 +2,7 @@
 
 use fearless_simd::{f32x16, mask32x16, prelude::*};
 
-use crate::variant::mask::Mask;
+use super::mask::Mask;
 
 /// The lanes past the ninth are padding.
 pub(super) type PerDigit = [f32; 16];
