@@ -46,22 +46,36 @@ impl History {
     }
 
     /// `other`, followed by the moves that this history has made since it parted from `base`. Where both changed
-    /// a cell this one's content stands, except that marks never replace a digit.
+    /// a cell this one's content stands, except that marks never replace a digit: a last move puts such digits
+    /// back, so that an undo shows the marks.
     pub fn replayed_on(&self, other: &Self, base: &Self) -> Self {
         let shared = self.done().zip(base.done()).take_while(|(own, old)| own == old).count();
         let mut merged = other.clone();
+        // On top of the solution, no right digit would be a move.
+        if shared < self.done.min(other.done) && other.last().is_some_and(|it| it.kind == MoveKind::Solution)
+        {
+            merged.undo();
+        }
+        let mut end = merged.board;
         for (played, back) in &self.moves[shared..self.done] {
             let mut board = merged.board;
             for (&(cell, after), &(_, before)) in played.edits.0.iter().zip(back) {
-                if before.digit() != after.digit() || board[cell].digit() == after.digit() {
+                if before.digit() != after.digit() || end[cell].digit() == after.digit() {
+                    (board[cell], end[cell]) = (after, after);
+                } else if matches!(played.kind, MoveKind::Note | MoveKind::Colour) {
                     board[cell] = after;
                 }
             }
-            if let Some(next) = merged.move_to(played.kind, &board) {
-                merged.play(next);
-            }
+            merged.play_to(played.kind, &board);
         }
+        merged.play_to(MoveKind::Place, &end);
         merged
+    }
+
+    fn play_to(&mut self, kind: MoveKind, target: &BoardState) {
+        if let Some(next) = self.move_to(kind, target) {
+            self.play(next);
+        }
     }
 
     pub fn undone(&self) -> usize {

@@ -97,6 +97,42 @@ fn a_save_imported_twice_is_one_game_and_one_win() {
 }
 
 #[test]
+fn importing_an_earlier_state_keeps_the_later_moves() {
+    let disk = Disk::default();
+    let mut player = Player::at(&disk, 0);
+    let earlier = player.start(EASY).play("r1c3 4").export();
+    player.play("r1c4 6 r9c1 n3 r9c2 4 undo").import(&earlier);
+
+    let mut later = Player::resuming(&disk, 100);
+    assert_eq!(["r1c3", "r1c4", "r9c1"].map(|name| later.content(name)), ["4", "6", "(3)"]);
+    assert_eq!(later.play("redo").content("r9c2"), "4");
+    assert_eq!(later.session.unfinished(), []);
+}
+
+#[test]
+fn a_copy_that_shows_the_solution_does_not_swallow_the_moves_of_another() {
+    let disk = Disk::default();
+    let mut player = Player::at(&disk, 0);
+    let shown = player.start(EASY).play("r1c3 4 show-solution confirm").export();
+    player.play("undo r1c4 6 r9c1 n3").import(&shown);
+
+    let mut later = Player::resuming(&disk, 100);
+    assert_eq!((later.view().status(), later.view().is_unaided()), (Status::Playing, false));
+    assert_eq!(["r1c3", "r1c4", "r9c1"].map(|name| later.content(name)), ["4", "6", "(3)"]);
+    assert_eq!(later.play("undo undo").import(&shown).view().status(), Status::SolutionShown);
+}
+
+#[test]
+fn marks_under_the_digit_of_another_copy_are_one_undo_away() {
+    let mut player = Player::at(&Disk::default(), 0);
+    let earlier = player.start(EASY).play("r1c4 2").export();
+    player.play("undo r1c4 n2 n6 r9c1 3").import(&earlier).import(&earlier);
+    assert_eq!(["r1c4", "r9c1"].map(|name| player.content(name)), ["2", "3"]);
+    player.play("undo");
+    assert_eq!(["r1c4", "r9c1"].map(|name| player.content(name)), ["(26)", "3"]);
+}
+
+#[test]
 fn an_import_of_another_puzzle_under_the_same_id_is_a_game_of_its_own() {
     let [mut here, mut there] = [(); 2].map(|()| Player::at(&Disk::default(), 0));
     let exported = there.start(HARD).play("r1c2 8").export();
