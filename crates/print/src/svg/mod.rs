@@ -79,16 +79,18 @@ fn write_path(f: &mut fmt::Formatter<'_>, path: &Path) -> fmt::Result {
     f.write_str(r#" d=""#)?;
     let mut last = [0.0, 0.0];
     for segment in &path.segments {
+        let start = last;
+        if let Segment::Move(end) | Segment::Line(end) | Segment::Curve([.., end]) = segment {
+            last = *end;
+        }
+        // Programs find a board by its frame, so lines across and down keep the first release's commands.
         match segment.map(|point| point.map(rounded)) {
             Segment::Move([x, y]) => write!(f, "M{x} {y}")?,
-            Segment::Line([x, y]) if y == last[1] => write!(f, "H{x}")?,
-            Segment::Line([x, y]) if x == last[0] => write!(f, "V{y}")?,
+            Segment::Line([_, y]) if y == rounded(start[1]) => write!(f, "h{}", rounded(last[0] - start[0]))?,
+            Segment::Line([x, _]) if x == rounded(start[0]) => write!(f, "v{}", rounded(last[1] - start[1]))?,
             Segment::Line([x, y]) => write!(f, "L{x} {y}")?,
             Segment::Curve([[x1, y1], [x2, y2], [x, y]]) => write!(f, "C{x1} {y1} {x2} {y2} {x} {y}")?,
-            Segment::Close => f.write_str("Z")?,
-        }
-        if let Segment::Move(end) | Segment::Line(end) | Segment::Curve([.., end]) = segment {
-            last = end.map(rounded);
+            Segment::Close => f.write_str("z")?,
         }
     }
     writeln!(f, r#""/>"#)

@@ -130,10 +130,10 @@ fn number(node: Node<'_, '_>, name: &str) -> f32 {
 /// The square that ends a path of solid black lines with sharp corners, unless it is a small sample.
 fn frame(path: Node<'_, '_>) -> Option<Area> {
     let is_border = path.attribute("stroke") == Some("#000000") && path.attributes().len() == 3;
-    let figure = path.attribute("d").filter(|_| is_border)?.strip_suffix('Z')?.rsplit('M').next()?;
-    let numbers: Vec<f32> = figure.split([' ', 'H', 'V']).map(|number| number.parse().unwrap()).collect();
-    let [left, top, right, bottom, _] = numbers[..] else { panic!("{figure} is no square") };
-    Some(Area { left, top, right, bottom }).filter(|area| area.width() > 30.0)
+    let figure = path.attribute("d").filter(|_| is_border)?.strip_suffix('z')?.rsplit('M').next()?;
+    let numbers: Vec<f32> = figure.split([' ', 'h', 'v']).map(|number| number.parse().unwrap()).collect();
+    let [left, top, width, height, _] = numbers[..] else { panic!("{figure} is no square") };
+    Some(Area { left, top, right: left + width, bottom: top + height }).filter(|area| area.width() > 30.0)
 }
 
 fn read_text(node: Node<'_, '_>, faces: &[Option<Face<'_>>; 2]) -> Text {
