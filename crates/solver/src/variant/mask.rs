@@ -1,5 +1,7 @@
 //! A cell's candidates as nine bits, the lowest for 1, and tables over them.
 
+use std::sync::LazyLock;
+
 pub(super) type Mask = u16;
 
 pub(super) const ALL: Mask = 0x1ff;
@@ -14,40 +16,56 @@ struct Facts {
     span: u8,
 }
 
-static FACTS: [Facts; 512] = {
-    let mut facts = [Facts { ends: 0, reversed: 0, if_single: 0, sum: 0, count: 0, span: 0 }; 512];
-    let mut mask: Mask = 1;
-    while mask <= ALL {
-        let (reversed, least) = (mask.reverse_bits() >> 7, mask.trailing_zeros() as u8);
-        facts[mask as usize] = Facts {
+impl Facts {
+    #[inline(always)]
+    const fn of(mask: Mask) -> Self {
+        let reversed = mask.reverse_bits() >> 7;
+        // The digits whose number has each binary place.
+        let [ones, twos, fours, eights] = [mask & 0x155, mask & 0x66, mask & 0x78, mask & 0x180];
+        Self {
             ends: lowest(mask) as u32 | (lowest(reversed) as u32) << 16,
             reversed,
             if_single: if is_single(mask) { mask } else { 0 },
-            sum: facts[(mask & (mask - 1)) as usize].sum + least + 1,
+            sum: (ones.count_ones()
+                + 2 * twos.count_ones()
+                + 4 * fours.count_ones()
+                + 8 * eights.count_ones()) as u8,
             count: mask.count_ones() as u8,
-            span: mask.ilog2() as u8 - least,
-        };
+            span: if mask == 0 { 0 } else { (mask.ilog2() - mask.trailing_zeros()) as u8 },
+        }
+    }
+}
+
+static FACTS: [Facts; 512] = {
+    let (mut facts, mut mask) = ([Facts::of(0); 512], 1);
+    while mask <= ALL {
+        facts[mask as usize] = Facts::of(mask);
         mask += 1;
     }
     facts
 };
 
+#[inline(always)]
+const fn facts(mask: Mask) -> Facts {
+    if cfg!(nonet_small) { Facts::of(mask & ALL) } else { FACTS[(mask & ALL) as usize] }
+}
+
 /// The lowest digit, and in the upper half of the word that of the [`reversed`] mask.
 #[inline(always)]
 pub(super) const fn ends(mask: Mask) -> u32 {
-    FACTS[(mask & ALL) as usize].ends
+    facts(mask).ends
 }
 
 /// The highest digit less the lowest.
 #[inline(always)]
 pub(super) const fn span(mask: Mask) -> i32 {
-    FACTS[(mask & ALL) as usize].span as i32
+    facts(mask).span as i32
 }
 
 /// The mask if it has one digit, and else none.
 #[inline(always)]
 pub(super) const fn if_single(mask: Mask) -> Mask {
-    FACTS[(mask & ALL) as usize].if_single
+    facts(mask).if_single
 }
 
 /// As [`sum`], with the bits past the ninth as the numbers from 10 up.
@@ -59,18 +77,18 @@ pub(super) const fn wide_sum(mask: Mask) -> i32 {
 /// The sum of the digits.
 #[inline(always)]
 pub(super) const fn sum(mask: Mask) -> i32 {
-    FACTS[(mask & ALL) as usize].sum as i32
+    facts(mask).sum as i32
 }
 
 #[inline(always)]
 pub(super) const fn count(mask: Mask) -> usize {
-    FACTS[(mask & ALL) as usize].count as usize
+    facts(mask).count as usize
 }
 
 /// Each digit d becomes 10 - d.
 #[inline(always)]
 pub(super) const fn reversed(mask: Mask) -> Mask {
-    FACTS[(mask & ALL) as usize].reversed
+    facts(mask).reversed
 }
 
 #[inline(always)]
@@ -121,32 +139,17 @@ pub(super) fn bits(mut word: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// The masks in the order of their count and then their sum, and where each such run starts.
-static BY_COUNT_AND_SUM: ([Mask; 512], [u16; 10 * 46 + 1]) = {
-    let (mut masks, mut starts) = ([0; 512], [0; 10 * 46 + 1]);
-    let mut key = 0;
-    while key < 10 * 46 {
-        let (mut mask, mut end) = (0, starts[key]);
-        while mask <= ALL {
-            if count(mask) * 46 + sum(mask) as usize == key {
-                masks[end as usize] = mask;
-                end += 1;
-            }
-            mask += 1;
-        }
-        key += 1;
-        starts[key] = end;
-    }
-    (masks, starts)
-};
+/// The masks of each count and sum.
+static BY_COUNT_AND_SUM: LazyLock<Vec<Vec<Mask>>> = LazyLock::new(|| {
+    let mut masks = vec![Vec::new(); 10 * 46];
+    (0..=ALL).for_each(|mask| masks[count(mask) * 46 + sum(mask) as usize].push(mask));
+    masks
+});
 
 /// Every way to make `sum` from `count` different digits.
 pub(super) fn combinations(count: usize, sum: i32) -> &'static [Mask] {
-    let (masks, starts) = &BY_COUNT_AND_SUM;
     match usize::try_from(sum) {
-        Ok(sum @ 0..=45) if count <= 9 => {
-            &masks[starts[count * 46 + sum].into()..starts[count * 46 + sum + 1].into()]
-        }
+        Ok(sum @ 0..=45) if count <= 9 => &BY_COUNT_AND_SUM[count * 46 + sum],
         _ => &[],
     }
 }
