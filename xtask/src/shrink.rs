@@ -33,7 +33,7 @@ const FEATURES: [&str; 7] = [
     "--enable-simd",
 ];
 
-const PASSES: [&str; 12] = [
+const PASSES: [&str; 13] = [
     "--low-memory-unused",
     "--zero-filled-memory",
     // These three shorten the code, but take away the repeats that gzip finds.
@@ -45,6 +45,8 @@ const PASSES: [&str; 12] = [
     "-Oz",
     "-Oz",
     "-Oz",
+    // Alignment is only a hint, and one value for every load and store compresses better.
+    "--dealign",
     "--reorder-functions-by-name",
     "--strip-debug",
 ];
