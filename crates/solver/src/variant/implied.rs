@@ -19,6 +19,9 @@ const MOST: usize = 100;
 const LONG: usize = 14;
 const FEW: usize = 30;
 
+/// They are sought among so many of the given sums, which bounds the time that takes.
+const MOST_GIVEN: usize = 1000;
+
 /// An odd number with no pattern in its bits, for a hash.
 const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
 
@@ -133,11 +136,16 @@ pub(super) fn short_sums(
     let placed: CellSet = rules.layout().cells().iter().filter(|&cell| mask::is_single(root[cell])).collect();
     let mut given: Vec<Balance> = given
         .iter()
+        .take(MOST_GIVEN)
         .filter_map(Balance::new)
         .map(|balance| balance.without_placed(placed, root).turned())
         .collect();
     given.retain(|balance| balance.len() > 0);
-    let longest = if reach == Reach::Houses { SHORTEST } else { LONG };
+    let longest = match reach {
+        Reach::Houses => SHORTEST,
+        Reach::Runs => SHORT,
+        Reach::Groups => LONG,
+    };
     let covered = given.iter().fold(placed, |all, balance| all | balance.cells());
     let (mut found, mut order) = (Vec::new(), Vec::new());
     // Counting cells is one instruction with any of the wider instruction sets.
@@ -247,6 +255,7 @@ pub(super) fn combined_sums(layout: &Layout, given: &[Equation]) -> Vec<Equation
         };
         let parts: Vec<&Equation> = given
             .iter()
+            .take(MOST_GIVEN)
             .filter(|equation| equation.terms.iter().all(|term| term.1 == 1))
             .filter(leans)
             .collect();

@@ -98,9 +98,7 @@ impl Cage {
             for (&mask, &outside) in masks.iter().zip(outside).take(count) {
                 free |= mask & outside;
             }
-            for &cell in rest {
-                board.keep(cell, free);
-            }
+            board.keep_all(rest, free);
         }
         clash.simd_eq(0) & possible.simd_ne(0)
     }

@@ -14,6 +14,7 @@ mod positions;
 mod sum;
 
 use fearless_simd::{Level, dispatch};
+use nonet_board::CellSet;
 use nonet_rules::Rules;
 
 use self::branching::Branching;
@@ -23,7 +24,7 @@ use self::places::Places;
 use super::cell_masks::Masks;
 use super::equation::{self, Equation};
 use super::found::Found;
-use super::implied::{self, Reach};
+use super::implied::Reach;
 use super::limits::{Limits, Stopped};
 use super::mask;
 
@@ -41,10 +42,9 @@ const MANY_SOLUTIONS: u64 = 64;
 const FIRST_UPDATES: u64 = 4;
 const UPDATES: u64 = 16;
 
-/// A position is split once a sweep strikes no more than this: at the root, while the first turn has lanes to spare,
-/// and otherwise. Waiting until it strikes nothing takes more sweeps.
-const FEW_AT_ROOT: u16 = 10;
-const FEW_WITH_ROOM: u16 = 20;
+/// A position is split once a sweep strikes no more than this: while the first turn has lanes to spare, and otherwise.
+/// Waiting until it strikes nothing takes more sweeps.
+const FEW_WITH_ROOM: u16 = 40;
 const FEW: u16 = 5;
 
 #[derive(Debug)]
@@ -70,7 +70,10 @@ impl<'a> LaneSearch<'a> {
     pub fn new(level: Level, rules: &'a Rules, mut root: Masks) -> Option<Self> {
         let sums = Network::takes(rules).then(|| equation::of_rules(rules))?;
         let mut network = Network::new(rules, &sums, &mut root)?;
-        network.imply(implied::short_sums(level, rules, &sums, Reach::Houses, &root), &root);
+        // Single houses are enough for most killers, but seldom where cells are in no sum.
+        if sums.iter().map(Equation::cells).fold(CellSet::EMPTY, CellSet::union) == rules.layout().cells() {
+            network.imply(level, &sums, Reach::Houses, &root);
+        }
         Some(Self {
             level,
             rules,
@@ -124,24 +127,21 @@ impl<'a> LaneSearch<'a> {
 
     fn imply(&mut self, reach: Reach) {
         self.reach = reach;
-        self.network
-            .imply(implied::short_sums(self.level, self.rules, &self.sums, reach, &self.root), &self.root);
+        self.network.imply(self.level, &self.sums, reach, &self.root);
     }
 
     /// Runs the propagators once on every lane, and splits the positions in which they have all but ended.
     fn sweep(&mut self) {
         self.sweeps += 1;
         let (frontier, is_first_turn) = (&mut self.frontier, self.sweeps <= FIRST_TURN);
-        if self.sweeps.is_multiple_of(if is_first_turn { FIRST_UPDATES } else { UPDATES }) {
+        if !frontier.is_at_root()
+            && self.sweeps.is_multiple_of(if is_first_turn { FIRST_UPDATES } else { UPDATES })
+        {
             self.branching.update(&mut self.network.entries);
         }
         let before = frontier.surplus;
         dispatch!(self.level, simd => frontier.sweep(simd, &mut self.network, &mut self.branching));
-        let few = match frontier.is_at_root() {
-            true => FEW_AT_ROOT,
-            false if is_first_turn && frontier.is_narrow() => FEW_WITH_ROOM,
-            false => FEW,
-        };
+        let few = if is_first_turn && frontier.is_narrow() { FEW_WITH_ROOM } else { FEW };
         for lane in mask::bits(frontier.busy) {
             if before[lane] == 0 {
                 self.found.add(|| frontier.position(lane));

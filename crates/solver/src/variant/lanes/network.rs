@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use fearless_simd::prelude::*;
+use fearless_simd::{Level, prelude::*};
 use nonet_board::{ByCell, Cell, CellSet};
 use nonet_rules::{Relation, Rules};
 
@@ -14,12 +14,16 @@ use super::sum;
 use crate::variant::cell_masks::Masks;
 use crate::variant::equation::Equation;
 use crate::variant::grouped_sum::GroupedSum;
-use crate::variant::implied::Balance;
+use crate::variant::implied::{self, Balance, Reach};
 use crate::variant::mask::{self, Mask};
 use crate::variant::peers::Peers;
 use crate::variant::{pair_table, unrolled};
 
-/// Of the implied sums that are no cages, so many of the shortest are kept. More don't pay for their runs.
+/// An implied sum with more slack strikes too little to pay for its runs: at first, and in a hard puzzle.
+const FIRST_SLACK: i32 = 12;
+const MOST_SLACK: i32 = 18;
+
+/// So many implied sums that are no cages are kept.
 const MOST_IMPLIED: usize = 12;
 
 #[derive(Clone, Debug)]
@@ -119,12 +123,19 @@ impl<'a> Network<'a> {
         Some(network)
     }
 
-    /// Adds implied sums, shortest first, in place of those that were added before.
-    pub fn imply(&mut self, mut balances: Vec<Balance>, root: &Masks) {
-        balances.sort_by_cached_key(|balance| balance.slack(root));
+    /// Adds the tightest of the sums that follow from the `given` ones, in place of those that were added before.
+    pub fn imply(&mut self, level: Level, given: &[Equation], reach: Reach, root: &Masks) {
         self.entries.truncate(self.given);
+        let most_slack = if reach == Reach::Groups { MOST_SLACK } else { FIRST_SLACK };
+        let balances = implied::short_sums(level, self.rules, given, reach, root);
+        let mut tight: Vec<(i32, &Balance)> = balances
+            .iter()
+            .map(|balance| (balance.slack(root), balance))
+            .filter(|&(slack, _)| slack <= most_slack)
+            .collect();
+        tight.sort_by_cached_key(|&(slack, _)| slack);
         let mut sums = 0;
-        for balance in &balances {
+        for (_, balance) in tight {
             if balance.minus.is_empty() && !balance.plus.is_empty() && self.peers.all_differ(balance.plus) {
                 self.add_cage(
                     balance.plus,

@@ -94,6 +94,18 @@ impl<S: Simd> Board<'_, S> {
         self.set(cell, self.at(cell) & digits);
     }
 
+    /// A cell may be listed twice, so all are read first. Else the second read would wait for the first write.
+    #[inline(always)]
+    pub fn keep_all<const N: usize>(&mut self, cells: &[Cell; N], digits: Vector<S>) {
+        let mut kept = [digits; N];
+        for (kept, &cell) in kept.iter_mut().zip(cells) {
+            *kept &= self.at(cell);
+        }
+        for (kept, &cell) in kept.into_iter().zip(cells) {
+            self.set(cell, kept);
+        }
+    }
+
     /// The digits that any of `cells` has.
     #[inline(always)]
     pub fn union(&self, cells: &[Cell]) -> Vector<S> {

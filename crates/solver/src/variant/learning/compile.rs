@@ -24,9 +24,6 @@ use crate::variant::{leftovers, pair_table};
 /// A combined sum is kept if it is nearer than this to its least or its most.
 const TIGHT: i32 = 20;
 
-/// Implied sums are sought among so many of the given ones, which bounds the time that takes.
-const MOST_GIVEN: usize = 1000;
-
 /// What holds for single cells goes into `root`.
 pub(super) fn network(level: Level, rules: &Rules, sums: &[Equation], root: &mut Masks) -> Network {
     let (peers, mut pairs) = (Peers::new(rules), Pairs::new());
@@ -95,7 +92,6 @@ pub(super) fn imply(
     let before = network.entries.len();
     let same = leftovers::groups(rules.layout()).into_iter().map(same_digits);
     network.entries.extend(same.map(|entry| Entry { optional: true, ..entry }));
-    let given = &given[..given.len().min(MOST_GIVEN)];
     let short = implied::short_sums(level, rules, given, reach, root);
     let to_entry = |equation: &Equation| sum(rules, equation, &network.peers.sets);
     network
