@@ -172,7 +172,7 @@ impl Rules {
             Relation::Distinct(cells) => Some(*cells),
             _ => None,
         });
-        let (mut houses, mut peers) = (Vec::new(), Box::<ByCell<CellSet>>::default());
+        let (mut houses, mut peers) = (Vec::with_capacity(32), Box::<ByCell<CellSet>>::default());
         for cells in self.layout_houses().chain(distinct) {
             if cells.len() == self.layout().size() && !houses.contains(&cells) {
                 houses.push(cells);

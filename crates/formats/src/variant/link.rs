@@ -13,8 +13,10 @@ const SUDOKUPAD: [&str; 3] = ["sudokupad.app/", "crackingthecryptic.com/", "sudo
 /// Where in `word` the payload of f-puzzles starts. The word is a link, an ID of SudokuPad's, or the payload itself.
 pub(super) fn payload_start(word: &str) -> Option<usize> {
     let is_packed = |payload: &str| payload.starts_with(PACKED_OBJECT);
-    let loaded = ["?load=", "&load="].into_iter().find_map(|key| Some(word.split_once(key)?.1));
-    let id = sudokupad_id(word);
+    // Searching for a string is slow, and most words are no links.
+    let link = Some(word).filter(|word| word.contains('=') || word.contains('/'));
+    let loaded = ["?load=", "&load="].into_iter().find_map(|key| Some(link?.split_once(key)?.1));
+    let id = link.and_then(sudokupad_id);
     let named = id.unwrap_or(word).strip_prefix("fpuz").map(|rest| rest.strip_prefix("zles").unwrap_or(rest));
     let payload = (loaded.filter(|&payload| is_packed(payload) || word.contains("f-puzzles.com")))
         .or(named.filter(|&payload| is_packed(payload) || id.is_some() && payload.starts_with(['{', '%'])))
@@ -50,7 +52,8 @@ fn sudokupad_id(link: &str) -> Option<&str> {
 
 /// The text that a link to ISS holds.
 pub(super) fn iss_query(word: &str) -> Option<Cow<'_, str>> {
-    let (_, query) = word.split_once("Interactive-Sudoku-Solver/")?.1.split_once('?')?;
+    let link = Some(word).filter(|word| word.contains('?'))?;
+    let (_, query) = link.split_once("Interactive-Sudoku-Solver/")?.1.split_once('?')?;
     let value = query.split(['&', '#', ')', '>', '"']).find_map(|parameter| parameter.strip_prefix("q="))?;
     Some(unescaped(value))
 }

@@ -147,7 +147,7 @@ pub(super) fn short_sums(
         Reach::Groups => LONG,
     };
     let covered = given.iter().fold(placed, |all, balance| all | balance.cells());
-    let (mut found, mut order) = (Vec::new(), Vec::new());
+    let (mut found, mut order) = (Vec::with_capacity(128), Vec::with_capacity(128));
     // Counting cells is one instruction with any of the wider instruction sets.
     dispatch!(level, _ => for area in areas(rules, reach) {
         if (area - covered).len() > longest {

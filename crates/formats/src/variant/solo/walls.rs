@@ -44,7 +44,7 @@ pub(super) fn decode(text: &str, layout: &Layout) -> Result<Vec<CellSet>, Varian
         joined[a].insert(b);
         joined[b].insert(a);
     }
-    let (mut areas, mut left) = (Vec::new(), layout.cells());
+    let (mut areas, mut left) = (Vec::with_capacity(layout.cells().len()), layout.cells());
     while let Some(first) = left.first() {
         let (mut area, mut reached) = (CellSet::EMPTY, CellSet::of(first));
         while let Some(cell) = (reached - area).first() {

@@ -9,6 +9,9 @@ use super::positions::{Board, Flags, Vector};
 use crate::variant::leftovers;
 use crate::variant::mask::Mask;
 
+/// Two houses that share fewer cells strike too little to pay for their runs.
+const SHARED_CELLS: usize = 3;
+
 /// What is left of a house without two cells or more.
 pub(super) type Rest = [Cell; 7];
 
@@ -38,7 +41,7 @@ impl Intersections {
         for (index, &a) in
             houses.iter().enumerate().skip(if chutes.is_empty() { 2 * layout.size() } else { 27 })
         {
-            let sharing = houses[..index].iter().filter(|&&b| (a & b).iter().nth(1).is_some());
+            let sharing = houses[..index].iter().filter(|&&b| (a & b).iter().nth(SHARED_CELLS - 1).is_some());
             groups.extend(sharing.map(|&b| [a - b, b - a]));
         }
         Self { chutes, same_digits: groups.into_iter().map(|groups| groups.map(padded)).collect() }

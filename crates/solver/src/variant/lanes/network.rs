@@ -9,7 +9,7 @@ use nonet_rules::{Relation, Rules};
 use super::cage::Cage;
 use super::houses::{self, Intersections, padded};
 use super::pair::Pair;
-use super::positions::{Board, Lanes, Survivors, Vector};
+use super::positions::{Board, Survivors, Vector};
 use super::sum;
 use crate::variant::cell_masks::Masks;
 use crate::variant::equation::Equation;
@@ -64,7 +64,7 @@ pub(super) struct Network<'a> {
     other_peers: Vec<(Cell, Vec<Cell>)>,
     intersections: Intersections,
     /// Room for the work of a sum.
-    extremes: Vec<[Lanes; 2]>,
+    notes: Vec<sum::Note>,
 }
 
 impl<'a> Network<'a> {
@@ -80,9 +80,9 @@ impl<'a> Network<'a> {
         })
     }
 
-    /// What holds for single cells goes into `root`. There is none if a sum has a factor other than 1 or -1.
+    /// What holds for single cells goes into `root`. There is none if the numbers of a sum are too large.
     pub fn new(rules: &'a Rules, sums: &[Equation], root: &mut Masks) -> Option<Self> {
-        if sums.iter().flat_map(|sum| &sum.terms).any(|term| term.1.abs() != 1) {
+        if !sums.iter().all(sum::fits) {
             return None;
         }
         let mut network = Self {
@@ -93,7 +93,7 @@ impl<'a> Network<'a> {
             given: 0,
             other_peers: Vec::new(),
             intersections: Intersections::new(rules),
-            extremes: Vec::new(),
+            notes: Vec::new(),
         };
         for (index, house) in rules.houses().iter().enumerate().take(64) {
             house.iter().for_each(|cell| network.houses_of[cell] |= 1 << index);
@@ -154,9 +154,9 @@ impl<'a> Network<'a> {
     }
 
     fn add_sum(&mut self, equation: &Equation) {
-        self.extremes.resize(self.extremes.len().max(equation.terms.len()), [Lanes::splat(0); 2]);
-        self.entries
-            .push(Entry::new(equation.cells(), Propagator::Sum(GroupedSum::new(equation, &self.peers))));
+        let sum = GroupedSum::new(equation, &self.peers);
+        self.notes.resize(self.notes.len().max(sum.terms.len()), sum::Note::default());
+        self.entries.push(Entry::new(equation.cells(), Propagator::Sum(sum)));
     }
 
     fn find_other_peers(&self) -> Vec<(Cell, Vec<Cell>)> {
@@ -190,7 +190,7 @@ impl<'a> Network<'a> {
                 }
                 Propagator::Cage(cage) => cage.propagate(board, cells, digits),
                 Propagator::Pair(pair) => pair.propagate(board),
-                Propagator::Sum(terms) => sum::propagate(board, terms, &mut self.extremes),
+                Propagator::Sum(terms) => sum::propagate(board, terms, &mut self.notes),
             };
             entry.failures += survivors.keep::<S>(possible);
         }

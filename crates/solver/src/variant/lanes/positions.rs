@@ -15,15 +15,11 @@ pub(super) type Vector<S> = <S as Simd>::u16s;
 /// A yes or a no for each lane of a [`Vector`].
 pub(super) type Flags<S> = <S as Simd>::mask16s;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 #[repr(align(64))]
 pub(super) struct Lanes([Mask; LANES]);
 
 impl Lanes {
-    pub const fn splat(mask: Mask) -> Self {
-        Self([mask; LANES])
-    }
-
     /// The first lanes.
     #[inline(always)]
     pub fn load<S: Simd>(&self, simd: S) -> Vector<S> {
@@ -41,7 +37,7 @@ pub(super) struct Positions(ByCell<Lanes>);
 
 impl Positions {
     pub const fn new() -> Self {
-        Self(ByCell::splat(Lanes::splat(0)))
+        Self(ByCell::splat(Lanes([0; LANES])))
     }
 
     pub fn get(&self, lane: usize) -> Masks {
