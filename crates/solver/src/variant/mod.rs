@@ -9,6 +9,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// There are two searches. `learning` takes any rules, `lanes` takes the usual ones and is faster, and `race` runs both.
+//
 // What touches a vector is `#[inline(always)]`, so that it is compiled for the instruction set that `dispatch!` chose.
 // Large functions with several callers enter it again by `vectorize`, to be compiled only once.
 

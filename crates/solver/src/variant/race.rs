@@ -30,7 +30,7 @@ pub(super) fn count(
     limit: u64,
     limits: &mut Limits<'_>,
 ) -> Result<Found, Stopped> {
-    let (mut lanes, mut tree, mut found) = (LaneSearch::new(level, rules, root), None, Found::default());
+    let (mut lanes, mut tree, mut found) = (LaneSearch::new(level, rules, root), None, Found::NONE);
     loop {
         let (start, mut turn) = (limits.work, u64::MAX);
         if let Some(lanes) = &mut lanes {
@@ -49,7 +49,7 @@ pub(super) fn count(
         while found.count < limit
             && let Some(solution) = tree.search(limits, pause_at)?
         {
-            found.add(|| solution);
+            found.add(&solution);
             tree.skip_solution();
         }
         if found.count == limit || tree.is_exhausted() {

@@ -12,9 +12,13 @@ use super::limits::{Limits, Stopped};
 use super::race;
 use crate::{Outcome, PuzzleError, Solver, VariantPuzzle, VariantPuzzleError, Verdict};
 
+/// True candidates come from listing the solutions, if there are fewer than this. Else each further one must show a new
+/// candidate.
+const LISTED_SOLUTIONS: u64 = 200;
+
 /// One question about a puzzle, with a budget and an observer.
 ///
-/// Work is counted in steps that are the same on every machine. One core does some 15 million a second.
+/// Work is counted in steps that are the same on every machine. One core does 15 to 40 million a second.
 #[derive(Debug)]
 pub struct Search<'a> {
     variant: &'a Variant,
@@ -33,7 +37,7 @@ pub struct Solutions<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// The steps that a search may take unless told otherwise: about a minute's worth.
+    /// The steps that a search may take unless told otherwise: up to a minute's worth.
     pub const DEFAULT_BUDGET: u64 = 1_000_000_000;
 
     /// A search with the default budget and no observer.
@@ -133,19 +137,23 @@ impl<'a> Search<'a> {
     /// # Errors
     ///
     /// As [`Search::solve`].
-    pub fn true_candidates(self) -> Result<Candidates, Stopped> {
-        let digits = self.variant.rules().layout().digits();
-        let Solutions { mut tree, mut limits, board, .. } = self.solutions();
-        let mut unseen = Masks::EMPTY;
-        board.iter().for_each(|cell| unseen[cell] = digits.bits());
-        while let Some(solution) = tree.next_solution(&mut limits)? {
-            board.iter().for_each(|cell| unseen[cell] &= !solution[cell]);
-            tree.require_one_of(&unseen);
+    pub fn true_candidates(mut self) -> Result<Candidates, Stopped> {
+        let (rules, root) = (self.variant.rules(), self.root());
+        let (board, digits) = (rules.layout().cells(), rules.layout().digits().bits());
+        let mut found = race::count(self.level, rules, root, LISTED_SOLUTIONS, &mut self.limits)?;
+        if found.count >= LISTED_SOLUTIONS {
+            let mut tree = Tree::new(self.level, rules, root);
+            loop {
+                let mut unseen = Masks::EMPTY;
+                board.iter().for_each(|cell| unseen[cell] = digits & !found.candidates[cell]);
+                tree.require_one_of(&unseen);
+                let Some(solution) = tree.next_solution(&mut self.limits)? else { break };
+                found.add(&solution);
+            }
         }
-        let seen = |cell| {
-            if board.contains(cell) { digits - DigitSet::from_bits(unseen[cell]) } else { DigitSet::EMPTY }
-        };
-        Ok(Candidates::from_fn(seen))
+        Ok(Candidates::from_fn(|cell| {
+            DigitSet::from_bits(if board.contains(cell) { found.candidates[cell] } else { 0 })
+        }))
     }
 
     fn first_two(mut self) -> Result<[Option<Grid>; 2], Stopped> {

@@ -117,7 +117,6 @@ fn a_loose_killer_has_the_same_solutions_as_cages_and_as_doubled_sums() {
         let found = solutions(&as_cage);
         assert!(found.contains(&solution));
         assert_eq!(found, solutions(&as_sum));
-        println!("{}", found.len());
     }
 }
 

@@ -38,6 +38,17 @@ impl Random {
         Variant::new(Rules::new(self.layout, constraints).unwrap(), hidden.restricted_to(givens)).unwrap()
     }
 
+    /// A 9×9 puzzle with few givens and many constraints of these kinds, all of which fit a hidden grid.
+    pub fn hard_variant(&mut self, kinds: &[&str], constraints: usize, givens: usize) -> Variant {
+        let hidden = self.full_grid("odd:r1c1".parse().unwrap());
+        let Some(hidden) = hidden else { return self.hard_variant(kinds, constraints, givens) };
+        let kinds: Vec<&str> = kinds.iter().copied().cycle().take(constraints).collect();
+        let constraints: Vec<Constraint> =
+            kinds.iter().filter_map(|kind| self.constraint(kind, Some(&hidden))).collect();
+        let givens = hidden.restricted_to(self.cells(givens).into_iter().collect());
+        Variant::new(Rules::new(self.layout, constraints).unwrap(), givens).unwrap()
+    }
+
     fn layout(&mut self) -> Layout {
         let size = *[4, 4, 5, 5, 6, 6, 6, 7, 8, 9, 9].choose(&mut self.rng).unwrap();
         let standard = Layout::standard(size).unwrap();

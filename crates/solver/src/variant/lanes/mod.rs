@@ -7,6 +7,7 @@ mod cage;
 mod digits;
 mod frontier;
 mod houses;
+mod intersections;
 mod network;
 mod pair;
 mod places;
@@ -83,7 +84,7 @@ impl<'a> LaneSearch<'a> {
             network,
             frontier: Frontier::new(&root),
             root,
-            found: Found::default(),
+            found: Found::NONE,
             sweeps: 0,
             searched_before: 0.0,
         })
@@ -101,7 +102,7 @@ impl<'a> LaneSearch<'a> {
             self.take_as_hard();
         }
         if self.sweeps > 0 && self.progress() < WORTH_GOING_ON {
-            (self.frontier, self.found) = (Frontier::new(&self.root), Found::default());
+            (self.frontier, self.found) = (Frontier::new(&self.root), Found::NONE);
         }
         self.searched_before = self.frontier.searched;
         let end = FIRST_TURN.max(self.sweeps * TURN_GROWTH);
@@ -144,7 +145,7 @@ impl<'a> LaneSearch<'a> {
         let few = if is_first_turn && frontier.is_narrow() { FEW_WITH_ROOM } else { FEW };
         for lane in mask::bits(frontier.busy) {
             if before[lane] == 0 {
-                self.found.add(|| frontier.position(lane));
+                self.found.add(&frontier.position(lane));
                 frontier.close(lane);
             } else if frontier.surplus[lane] > 0 && before[lane] - frontier.surplus[lane] <= few {
                 if frontier.is_at_root() {

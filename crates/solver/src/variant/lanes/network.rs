@@ -7,7 +7,8 @@ use nonet_board::{ByCell, Cell, CellSet};
 use nonet_rules::{Relation, Rules};
 
 use super::cage::Cage;
-use super::houses::{self, Intersections, padded};
+use super::houses::{self, padded};
+use super::intersections::Intersections;
 use super::pair::Pair;
 use super::positions::{Board, Survivors, Vector};
 use super::sum;
@@ -18,6 +19,9 @@ use crate::variant::implied::{self, Balance, Reach};
 use crate::variant::mask::{self, Mask};
 use crate::variant::peers::Peers;
 use crate::variant::{pair_table, unrolled};
+
+/// A sweep runs every propagator, so with more than this it is better to run only those whose cells have changed.
+const MOST_RELATIONS: usize = 1000;
 
 /// An implied sum with more slack strikes too little to pay for its runs: at first, and in a hard puzzle.
 const FIRST_SLACK: i32 = 12;
@@ -55,7 +59,7 @@ impl Entry {
 pub(super) struct Network<'a> {
     rules: &'a Rules,
     peers: Peers,
-    /// A bit for each of the first 64 houses that a cell is in.
+    /// A bit for each house that a cell is in.
     houses_of: ByCell<u64>,
     /// Those that the rules give, and then the implied ones.
     pub entries: Vec<Entry>,
@@ -68,21 +72,23 @@ pub(super) struct Network<'a> {
 }
 
 impl<'a> Network<'a> {
-    /// Whether there is a propagator for every kind of relation in the rules.
+    /// Whether there is a propagator for every relation of the rules, and they are few enough.
     pub fn takes(rules: &Rules) -> bool {
-        rules.relations().flat_map(|(_, relations)| relations).all(|relation| match relation {
-            Relation::Distinct(cells) | Relation::Combination { cells, .. } => {
-                cells.len() <= rules.layout().size()
-            }
-            Relation::OneOf(..) | Relation::Sum { .. } | Relation::EqualSums(_) => true,
-            Relation::Pair { cells: [a, b], .. } => a != b,
-            _ => false,
-        })
+        let relations = || rules.relations().flat_map(|(_, relations)| relations);
+        relations().nth(MOST_RELATIONS).is_none()
+            && relations().all(|relation| match relation {
+                Relation::Distinct(cells) | Relation::Combination { cells, .. } => {
+                    cells.len() <= rules.layout().size()
+                }
+                Relation::OneOf(..) | Relation::Sum { .. } | Relation::EqualSums(_) => true,
+                Relation::Pair { cells: [a, b], .. } => a != b,
+                _ => false,
+            })
     }
 
-    /// What holds for single cells goes into `root`. There is none if the numbers of a sum are too large.
+    /// What holds for single cells goes into `root`. There is none if the sums are too many, or their numbers too large.
     pub fn new(rules: &'a Rules, sums: &[Equation], root: &mut Masks) -> Option<Self> {
-        if !sums.iter().all(sum::fits) {
+        if sums.len() > MOST_RELATIONS || !sums.iter().all(sum::fits) {
             return None;
         }
         let mut network = Self {
@@ -95,7 +101,7 @@ impl<'a> Network<'a> {
             intersections: Intersections::new(rules),
             notes: Vec::new(),
         };
-        for (index, house) in rules.houses().iter().enumerate().take(64) {
+        for (index, house) in houses::first_64(rules).iter().enumerate() {
             house.iter().for_each(|cell| network.houses_of[cell] |= 1 << index);
         }
         for equation in sums {
@@ -137,10 +143,8 @@ impl<'a> Network<'a> {
         let mut sums = 0;
         for (_, balance) in tight {
             if balance.minus.is_empty() && !balance.plus.is_empty() && self.peers.all_differ(balance.plus) {
-                self.add_cage(
-                    balance.plus,
-                    Cow::Borrowed(mask::combinations(balance.plus.len(), balance.total)),
-                );
+                let sets = mask::combinations(balance.plus.len(), balance.total);
+                self.add_cage(balance.plus, Cow::Borrowed(sets));
             } else if sums < MOST_IMPLIED {
                 self.add_sum(&balance.to_equation());
                 sums += 1;

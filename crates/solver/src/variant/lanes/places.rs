@@ -4,7 +4,7 @@ use fearless_simd::{f32x16, prelude::*, u32x16};
 use nonet_board::{ByCell, Cell, CellSet};
 use nonet_rules::Rules;
 
-use super::houses::padded;
+use super::houses::{first_64, padded};
 use crate::variant::cell_masks::{Masks, Vectors};
 use crate::variant::mask::{self, Mask};
 use crate::variant::per_digit::only;
@@ -17,7 +17,7 @@ const FIRST_FAILURES: f32 = 10.0;
 
 #[derive(Clone, Debug)]
 pub(super) struct Places {
-    /// The first 64, each also in order.
+    /// Each as a set and in order.
     houses: Vec<(CellSet, [Cell; 9])>,
     size: usize,
     /// How often each digit has had no place in a house.
@@ -28,7 +28,7 @@ pub(super) struct Places {
 
 impl Places {
     pub fn new(rules: &Rules) -> Self {
-        let houses = rules.houses().iter().take(64).map(|&house| (house, padded(house))).collect();
+        let houses = first_64(rules).iter().map(|&house| (house, padded(house))).collect();
         Self { houses, size: rules.layout().size(), failures: [FIRST_FAILURES; 9], weights: [1.0; 9] }
     }
 
