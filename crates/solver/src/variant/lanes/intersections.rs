@@ -1,4 +1,4 @@
-//! What follows where houses overlap: locked candidates, and the law of leftovers.
+//! What follows where houses overlap: locked candidates, pointing through other peers, and the law of leftovers.
 
 use fearless_simd::Simd;
 use nonet_board::Cell;
@@ -7,8 +7,9 @@ use nonet_rules::{Layout, Rules};
 use super::houses::{Rest, first_64, padded};
 use super::positions::Board;
 use crate::variant::leftovers;
+use crate::variant::peers::Peers;
 
-/// Two houses that share fewer cells strike too little to pay for their runs.
+/// Two houses that share fewer cells strike too little to pay for their runs, as does a cell that sees fewer of a house.
 const SHARED_CELLS: usize = 3;
 
 /// Three classic boxes in a line: for each row or column, its cells in each box.
@@ -20,6 +21,8 @@ pub(super) struct Intersections {
     chutes: &'static [Chute],
     /// Groups that hold the same digits: the rests of two houses that share several cells, or a jigsaw's leftovers.
     same_digits: Vec<[Rest; 2]>,
+    /// A cell, and the cells of a house that it does not see. Its digit is in one of those.
+    unseen: Vec<(Cell, Rest)>,
 }
 
 impl Intersections {
@@ -33,11 +36,29 @@ impl Intersections {
             let sharing = houses[..index].iter().filter(|&&b| (a & b).iter().nth(SHARED_CELLS - 1).is_some());
             groups.extend(sharing.map(|&b| [a - b, b - a]));
         }
-        Self { chutes, same_digits: groups.into_iter().map(|groups| groups.map(padded)).collect() }
+        Self {
+            chutes,
+            same_digits: groups.into_iter().map(|groups| groups.map(padded)).collect(),
+            unseen: Vec::new(),
+        }
+    }
+
+    /// Adds pointing at the cells that see much of a house in several ways, such as by a knight's move.
+    pub fn add_pointing(&mut self, rules: &Rules, peers: &Peers) {
+        let houses = first_64(rules);
+        for cell in rules.layout().cells() {
+            for &house in houses.iter().filter(|house| !house.contains(cell)) {
+                let seen = house & peers.of(cell);
+                let is_new = || !houses.iter().any(|&other| seen.with(cell).is_subset(other));
+                if seen.len() >= SHARED_CELLS && seen != house && is_new() {
+                    self.unseen.push((cell, padded(house - seen)));
+                }
+            }
+        }
     }
 
     pub const fn len(&self) -> usize {
-        self.chutes.len() + self.same_digits.len()
+        self.chutes.len() + self.same_digits.len() + self.unseen.len()
     }
 
     #[inline(always)]
@@ -47,6 +68,9 @@ impl Intersections {
         }
         for groups in &self.same_digits {
             same_digits(board, groups);
+        }
+        for (cell, rest) in &self.unseen {
+            board.keep(*cell, board.union(rest));
         }
     }
 }

@@ -119,6 +119,7 @@ impl<'a> LaneSearch<'a> {
 
     /// Adds what would cost an easy puzzle more than it saves. Guessing among places does not pay where there are sums.
     fn take_as_hard(&mut self) {
+        self.network.add_pointing();
         if self.sums.is_empty() {
             self.branching.places = Some(Places::new(self.rules));
         } else {

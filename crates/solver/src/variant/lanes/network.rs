@@ -152,6 +152,10 @@ impl<'a> Network<'a> {
         }
     }
 
+    pub fn add_pointing(&mut self) {
+        self.intersections.add_pointing(self.rules, &self.peers);
+    }
+
     fn add_cage(&mut self, cells: CellSet, sets: Cow<'static, [Mask]>) {
         let cage = Cage::new(cells, sets, self.rules.houses(), &self.houses_of);
         self.entries.push(Entry::new(cells, Propagator::Cage(cage)));
