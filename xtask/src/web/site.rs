@@ -32,8 +32,13 @@ pub fn gather(sources: &Path, bindings: &Path) -> Result<Site> {
         let path = sources.join(format!("styles/{name}.css"));
         styles += &fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
     }
-    site.insert("assets/nonet.css".into(), styles.into());
+    site.insert("assets/nonet.css".into(), without_comments(&styles).into());
     Ok(site)
+}
+
+/// No string in the style sheets has a comment's signs.
+fn without_comments(styles: &str) -> String {
+    styles.split("/*").map(|part| part.split_once("*/").map_or(part, |(_, rest)| rest)).collect()
 }
 
 /// Names the assets' folder after the site's content, so that no cache can mix two releases, and tells the
@@ -81,6 +86,11 @@ mod tests {
         let files =
             [(PAGE, "assets-RELEASE/a.css"), (SERVICE_WORKER, r#"["FILES"]"#), ("assets/a.css", style)];
         stamp(files.into_iter().map(|(path, body)| (path.into(), body.into())).collect())
+    }
+
+    #[test]
+    fn comments_leave_the_styles() {
+        assert_eq!(without_comments("/* one */a { top: 0; /* two\n */ }\n* {}"), "a { top: 0;  }\n* {}");
     }
 
     #[test]
