@@ -43,9 +43,9 @@ const MANY_SOLUTIONS: u64 = 64;
 const FIRST_UPDATES: u64 = 4;
 const UPDATES: u64 = 16;
 
-/// A position is split once a sweep strikes no more than this: while the first turn has lanes to spare, and otherwise.
+/// A position is split once a sweep strikes no more than this: while a puzzle seems easy, and otherwise.
 /// Waiting until it strikes nothing takes more sweeps.
-const FEW_WITH_ROOM: u16 = 40;
+const FEW_AT_FIRST: u16 = 40;
 const FEW: u16 = 5;
 
 #[derive(Debug)]
@@ -135,29 +135,41 @@ impl<'a> LaneSearch<'a> {
     /// Runs the propagators once on every lane, and splits the positions in which they have all but ended.
     fn sweep(&mut self) {
         self.sweeps += 1;
-        let (frontier, is_first_turn) = (&mut self.frontier, self.sweeps <= FIRST_TURN);
-        if !frontier.is_at_root()
-            && self.sweeps.is_multiple_of(if is_first_turn { FIRST_UPDATES } else { UPDATES })
-        {
+        let updates = if self.sweeps <= FIRST_TURN { FIRST_UPDATES } else { UPDATES };
+        if !self.frontier.is_at_root() && self.sweeps.is_multiple_of(updates) {
             self.branching.update(&mut self.network.entries);
         }
-        let before = frontier.surplus;
-        dispatch!(self.level, simd => frontier.sweep(simd, &mut self.network, &mut self.branching));
-        let few = if is_first_turn && frontier.is_narrow() { FEW_WITH_ROOM } else { FEW };
-        for lane in mask::bits(frontier.busy) {
+        let (before, busy) = (self.frontier.surplus, self.frontier.busy);
+        dispatch!(self.level, simd => self.frontier.sweep(simd, &mut self.network, &mut self.branching));
+        let (lanes, few) = self.lanes_to_split(self.frontier.busy != busy);
+        for lane in mask::bits(lanes) {
+            let surplus = self.frontier.surplus[lane];
             if before[lane] == 0 {
-                self.found.add(&frontier.position(lane));
-                frontier.close(lane);
-            } else if frontier.surplus[lane] > 0 && before[lane] - frontier.surplus[lane] <= few {
-                if frontier.is_at_root() {
-                    self.root = frontier.position(lane);
+                self.found.add(&self.frontier.position(lane));
+                self.frontier.close(lane);
+            } else if surplus > 0 && before[lane] - surplus <= few {
+                if self.frontier.is_at_root() {
+                    self.root = self.frontier.position(lane);
                     if self.reach == Reach::Houses && !self.sums.is_empty() {
                         return self.imply(Reach::Runs);
                     }
                 }
-                dispatch!(self.level, simd => frontier.branch(simd, lane, &mut self.branching));
+                dispatch!(self.level, simd => self.frontier.branch(simd, lane, &mut self.branching));
             }
         }
-        frontier.fill();
+        self.frontier.fill();
+    }
+
+    /// The lanes that may be split now, and the most that the sweep may have struck from one.
+    fn lanes_to_split(&self, any_failed: bool) -> (u64, u16) {
+        let Frontier { busy, surplus, .. } = self.frontier;
+        match (self.sweeps <= FIRST_TURN, self.frontier.is_narrow()) {
+            (true, true) => (busy, FEW_AT_FIRST),
+            // The puzzle seems to have many solutions, and one lane is enough to find some.
+            (true, false) if !any_failed => {
+                (mask::bits(busy).min_by_key(|&lane| surplus[lane]).map_or(0, |lane| 1 << lane), FEW_AT_FIRST)
+            }
+            _ => (busy, FEW),
+        }
     }
 }
