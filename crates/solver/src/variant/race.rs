@@ -13,7 +13,7 @@ use super::learning::Tree;
 use super::limits::{Limits, Stopped};
 
 /// The progress of the lane search at which both get the same work.
-const EVEN_PROGRESS: f64 = 0.01;
+const EVEN_PROGRESS: f64 = 0.005;
 
 /// The least and the most work of the learning search, as a multiple of the lane search's.
 const LEAST_SHARE: f64 = 1.0 / 8.0;

@@ -22,7 +22,7 @@ const LOWEST_KEY: u32 = 100;
 
 #[derive(Clone, Debug)]
 pub(super) struct Branching {
-    /// Each failure of a propagator is shared among its cells.
+    /// A failure of a propagator counts for each of its cells, the less the more they are.
     failures: ByCell<f32>,
     /// A running mean of how many candidates a guess in the cell has struck.
     impacts: ByCell<f32>,
@@ -55,7 +55,7 @@ impl Branching {
     /// Takes in the failures and impacts since it last did.
     pub fn update(&mut self, entries: &mut [Entry]) {
         for entry in entries.iter_mut().filter(|entry| entry.failures > 0) {
-            let share = std::mem::take(&mut entry.failures) as f32 / entry.cells.len() as f32;
+            let share = std::mem::take(&mut entry.failures) as f32 / (entry.cells.len() as f32).sqrt();
             entry.cells.iter().for_each(|cell| self.failures[cell] += share);
         }
         let products = ByCell::from_fn(|cell| self.failures[cell] * self.impacts[cell]);

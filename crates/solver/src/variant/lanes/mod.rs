@@ -46,7 +46,7 @@ const UPDATES: u64 = 16;
 /// A position is split once a sweep strikes no more than this: while a puzzle seems easy, and otherwise.
 /// Waiting until it strikes nothing takes more sweeps.
 const FEW_AT_FIRST: u16 = 40;
-const FEW: u16 = 5;
+const FEW: u16 = 8;
 
 #[derive(Debug)]
 pub(super) struct LaneSearch<'a> {

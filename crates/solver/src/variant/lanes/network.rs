@@ -132,6 +132,16 @@ impl<'a> Network<'a> {
     /// Adds the tightest of the sums that follow from the `given` ones, in place of those that were added before.
     pub fn imply(&mut self, level: Level, given: &[Equation], reach: Reach, root: &Masks) {
         self.entries.truncate(self.given);
+        // Cages seldom lean far enough one way for their combined sums to pay.
+        if reach == Reach::Groups
+            && self.entries.iter().any(|entry| matches!(entry.propagator, Propagator::Sum(_)))
+        {
+            let combined = implied::combined_sums(self.rules.layout(), given);
+            combined
+                .iter()
+                .filter(|equation| sum::fits(equation))
+                .for_each(|equation| self.add_sum(equation));
+        }
         let most_slack = if reach == Reach::Groups { MOST_SLACK } else { FIRST_SLACK };
         let balances = implied::short_sums(level, self.rules, given, reach, root);
         let mut tight: Vec<(i32, &Balance)> = balances
