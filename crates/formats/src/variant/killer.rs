@@ -78,6 +78,7 @@ pub(super) fn read_numbers(diagonals: bool, numbers: &str) -> Result<Variant, Lo
     if count != Cell::ALL.len() {
         return Err(malformed(format!("a killer of {count} numbers, but it should have 81")).into());
     }
+    // An array as the pattern is quicker on such short pieces.
     let numbers: Vec<u16> = numbers.split([':']).map(parse_number).collect::<Result<_, _>>()?;
     let caged = Cell::ALL.into_iter().filter(|cell| numbers[cell.index()] >= 256);
     let mut constraints: Vec<Constraint> = Vec::new();

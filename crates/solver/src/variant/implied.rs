@@ -9,7 +9,7 @@ use super::equation::Equation;
 use super::mask::{self, Mask};
 
 /// The most cells of a sum in the first search, which is of single houses.
-const SHORTEST: usize = 4;
+const VERY_SHORT: usize = 4;
 
 /// Every sum of up to so many cells is kept, up to `MOST` of them.
 const SHORT: usize = 8;
@@ -142,7 +142,7 @@ pub(super) fn short_sums(
         .collect();
     given.retain(|balance| balance.len() > 0);
     let longest = match reach {
-        Reach::Houses => SHORTEST,
+        Reach::Houses => VERY_SHORT,
         Reach::Runs => SHORT,
         Reach::Groups => LONG,
     };

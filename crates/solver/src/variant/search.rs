@@ -18,7 +18,7 @@ const LISTED_SOLUTIONS: u64 = 200;
 
 /// One question about a puzzle, with a budget and an observer.
 ///
-/// Work is counted in steps that are the same on every machine. One core does 15 to 40 million a second.
+/// Work is counted in steps that are the same on every machine. One core does 15 to 65 million a second.
 #[derive(Debug)]
 pub struct Search<'a> {
     variant: &'a Variant,

@@ -1,4 +1,4 @@
-//! The search for houses, cages and sums: depth first, in 32 positions at once.
+//! The search for houses, cages, sums and pairs: depth first, in 32 positions at once.
 //!
 //! Each position has a lane of the vectors, so a propagator is plain vector code with no branch, and runs on them all.
 
@@ -23,13 +23,13 @@ use self::frontier::Frontier;
 use self::network::Network;
 use self::places::Places;
 use super::cell_masks::Masks;
-use super::equation::{self, Equation};
+use super::equation::Equation;
 use super::found::Found;
 use super::implied::Reach;
 use super::limits::{Limits, Stopped};
 use super::mask;
 
-/// The sweeps of the first turn. Each further turn makes them so many times more in all.
+/// The sweeps of the first turn. Each further turn ends at this multiple of the sweeps so far.
 const FIRST_TURN: u64 = 60;
 const TURN_GROWTH: u64 = 3;
 
@@ -38,6 +38,10 @@ const WORTH_GOING_ON: f64 = 0.25;
 
 /// A search that has found more solutions is counting them, and is not stuck.
 const MANY_SOLUTIONS: u64 = 64;
+
+/// The steps of work that splitting a position or noting a solution counts for, and a look at the digits' places.
+const LANE_WORK: u64 = 4;
+const PLACES_WORK: u64 = 6;
 
 /// The sweeps between updates of the branching, in the first turn and later.
 const FIRST_UPDATES: u64 = 4;
@@ -67,10 +71,10 @@ pub(super) struct LaneSearch<'a> {
 }
 
 impl<'a> LaneSearch<'a> {
-    /// There is none for rules that have a relation with no propagator here.
+    /// There is none for rules that the network does not take.
     pub fn new(level: Level, rules: &'a Rules, mut root: Masks) -> Option<Self> {
-        let sums = Network::takes(rules).then(|| equation::of_rules(rules))?;
-        let mut network = Network::new(rules, &sums, &mut root)?;
+        let sums = Network::sums_if_it_takes(rules)?;
+        let mut network = Network::new(rules, &sums, &mut root);
         // Single houses are enough for most killers, but seldom where cells are in no sum.
         if sums.iter().map(Equation::cells).fold(CellSet::EMPTY, CellSet::union) == rules.layout().cells() {
             network.imply(level, &sums, Reach::Houses, &root);
@@ -112,7 +116,7 @@ impl<'a> LaneSearch<'a> {
             }
             limits.work += self.network.work();
             limits.check()?;
-            self.sweep();
+            self.sweep(&mut limits.work);
         }
         Ok(Some(self.found))
     }
@@ -133,7 +137,7 @@ impl<'a> LaneSearch<'a> {
     }
 
     /// Runs the propagators once on every lane, and splits the positions in which they have all but ended.
-    fn sweep(&mut self) {
+    fn sweep(&mut self, work: &mut u64) {
         self.sweeps += 1;
         let updates = if self.sweeps <= FIRST_TURN { FIRST_UPDATES } else { UPDATES };
         if !self.frontier.is_at_root() && self.sweeps.is_multiple_of(updates) {
@@ -147,6 +151,7 @@ impl<'a> LaneSearch<'a> {
             if before[lane] == 0 {
                 self.found.add(&self.frontier.position(lane));
                 self.frontier.close(lane);
+                *work += LANE_WORK;
             } else if surplus > 0 && before[lane] - surplus <= few {
                 if self.frontier.is_at_root() {
                     self.root = self.frontier.position(lane);
@@ -155,6 +160,7 @@ impl<'a> LaneSearch<'a> {
                     }
                 }
                 dispatch!(self.level, simd => self.frontier.branch(simd, lane, &mut self.branching));
+                *work += LANE_WORK + self.branching.places.as_ref().map_or(0, |_| PLACES_WORK);
             }
         }
         self.frontier.fill();

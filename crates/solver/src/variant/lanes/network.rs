@@ -13,7 +13,7 @@ use super::pair::Pair;
 use super::positions::{Board, Survivors, Vector};
 use super::sum;
 use crate::variant::cell_masks::Masks;
-use crate::variant::equation::Equation;
+use crate::variant::equation::{self, Equation};
 use crate::variant::grouped_sum::GroupedSum;
 use crate::variant::implied::{self, Balance, Reach};
 use crate::variant::mask::{self, Mask};
@@ -41,7 +41,7 @@ enum Propagator {
 #[derive(Clone, Debug)]
 pub(super) struct Entry {
     pub cells: CellSet,
-    /// The cells of a house or a cage.
+    /// Its first nine cells, which are all of them except in a sum.
     in_order: [Cell; 9],
     count: u8,
     propagator: Propagator,
@@ -64,7 +64,7 @@ pub(super) struct Network<'a> {
     /// Those that the rules give, and then the implied ones.
     pub entries: Vec<Entry>,
     given: usize,
-    /// The peers of a cell that share no house or cage with it.
+    /// The peers of a cell that share no house, cage or pair with it.
     other_peers: Vec<(Cell, Vec<Cell>)>,
     intersections: Intersections,
     /// Room for the work of a sum.
@@ -72,25 +72,23 @@ pub(super) struct Network<'a> {
 }
 
 impl<'a> Network<'a> {
-    /// Whether there is a propagator for every relation of the rules, and they are few enough.
-    pub fn takes(rules: &Rules) -> bool {
+    /// The rules' equations, unless a relation has no propagator here, or there would be too many.
+    pub fn sums_if_it_takes(rules: &Rules) -> Option<Vec<Equation>> {
+        let has_propagator = |relation: &Relation| match relation {
+            Relation::Distinct(cells) | Relation::Combination { cells, .. } => {
+                cells.len() <= rules.layout().size()
+            }
+            Relation::OneOf(..) | Relation::Sum { .. } | Relation::EqualSums(_) => true,
+            Relation::Pair { cells: [a, b], .. } => a != b,
+            _ => false,
+        };
         let relations = || rules.relations().flat_map(|(_, relations)| relations);
-        relations().nth(MOST_RELATIONS).is_none()
-            && relations().all(|relation| match relation {
-                Relation::Distinct(cells) | Relation::Combination { cells, .. } => {
-                    cells.len() <= rules.layout().size()
-                }
-                Relation::OneOf(..) | Relation::Sum { .. } | Relation::EqualSums(_) => true,
-                Relation::Pair { cells: [a, b], .. } => a != b,
-                _ => false,
-            })
+        let sums = relations().all(has_propagator).then(|| equation::of_rules(rules))?;
+        (relations().count().max(sums.len()) <= MOST_RELATIONS && sums.iter().all(sum::fits)).then_some(sums)
     }
 
-    /// What holds for single cells goes into `root`. There is none if the sums are too many, or their numbers too large.
-    pub fn new(rules: &'a Rules, sums: &[Equation], root: &mut Masks) -> Option<Self> {
-        if sums.len() > MOST_RELATIONS || !sums.iter().all(sum::fits) {
-            return None;
-        }
+    /// What holds for single cells goes into `root`.
+    pub fn new(rules: &'a Rules, sums: &[Equation], root: &mut Masks) -> Self {
         let mut network = Self {
             rules,
             peers: Peers::new(rules),
@@ -126,7 +124,7 @@ impl<'a> Network<'a> {
         network.entries.extend(rules.houses().iter().map(|&house| Entry::new(house, Propagator::House)));
         network.given = network.entries.len();
         network.other_peers = network.find_other_peers();
-        Some(network)
+        network
     }
 
     /// Adds the tightest of the sums that follow from the `given` ones, in place of those that were added before.
@@ -177,6 +175,7 @@ impl<'a> Network<'a> {
         self.entries.push(Entry::new(equation.cells(), Propagator::Sum(sum)));
     }
 
+    /// Houses and cages keep their cells apart, and so does the table of a pair of peers.
     fn find_other_peers(&self) -> Vec<(Cell, Vec<Cell>)> {
         let mut others = ByCell::from_fn(|cell| self.peers.of(cell));
         for entry in self.entries.iter().filter(|entry| !matches!(entry.propagator, Propagator::Sum(_))) {

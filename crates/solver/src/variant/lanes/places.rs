@@ -7,7 +7,7 @@ use nonet_rules::Rules;
 use super::houses::{first_64, padded};
 use crate::variant::cell_masks::{Masks, Vectors};
 use crate::variant::mask::{self, Mask};
-use crate::variant::per_digit::only;
+use crate::variant::per_digit;
 
 /// What a place adds to its score, so that the sum over a house gives their number too. No score is above 1.
 const PLACE: f32 = 16.0;
@@ -36,7 +36,7 @@ impl Places {
         mask::bits(digits.into()).for_each(|digit| self.failures[digit] += 1.0 / mask::count(digits) as f32);
     }
 
-    /// Takes in the failures since it last did. The power gave the fewest guesses.
+    /// Takes in the failures since it last did. A weight is a digit's failures over the mean, to the power 1.5.
     pub fn update(&mut self) {
         let mean = self.failures[..self.size].iter().sum::<f32>() / self.size as f32;
         self.weights = self.failures.map(|failures| failures / mean * (failures / mean).sqrt());
@@ -55,7 +55,7 @@ impl Places {
         let none = f32x16::splat(simd, 0.0);
         let mut by_digit = ByCell::splat(none);
         for (cell, &score) in scores.iter() {
-            by_digit[cell] = only(position[cell], none + (PLACE + score));
+            by_digit[cell] = per_digit::only(position[cell], none + (PLACE + score));
         }
         // Positive numbers compare as their bits do, and the last six of those can name the house.
         let mut best = u32x16::splat(simd, 0);

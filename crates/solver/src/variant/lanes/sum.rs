@@ -81,7 +81,7 @@ pub(super) fn propagate<S: Simd>(board: &mut Board<'_, S>, sum: &GroupedSum, not
     ((up | down) >> 15).simd_eq(0)
 }
 
-/// How many digits a term can move within `slack`, or more, but never fewer than that or 9.
+/// The slack over the factor, up to 9. It may come out too high, which only strikes less.
 #[inline(always)]
 fn divided<S: Simd>(slack: Vector<S>, factor: u16) -> Vector<S> {
     (slack.min(Vector::<S>::splat(slack.token(), 9 * factor)) * 4096u16.div_ceil(factor)) >> 12
