@@ -20,7 +20,7 @@ pub(super) fn is_cell(character: char) -> bool {
 }
 
 pub(super) fn count_cells(text: &str) -> usize {
-    text.chars().filter(|&character| is_cell(character)).count()
+    text.bytes().filter(|&byte| is_cell(byte.into())).count()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -20,8 +20,8 @@ impl Equation {
             factors[cell] += factor;
             cells.insert(cell);
         }
-        let mut terms: Vec<(Cell, i32)> = cells.iter().map(|cell| (cell, factors[cell])).collect();
-        terms.retain(|&(_, factor)| factor != 0);
+        let mut terms = Vec::with_capacity(cells.len());
+        terms.extend(cells.iter().map(|cell| (cell, factors[cell])).filter(|term| term.1 != 0));
         Self { terms, total }
     }
 

@@ -47,12 +47,15 @@ pub(super) struct Balance {
 impl Balance {
     /// `None` unless every factor is 1 or -1.
     fn new(Equation { terms, total }: &Equation) -> Option<Self> {
-        let with = |factor| terms.iter().filter(|term| term.1 == factor).map(|term| term.0).collect();
-        terms.iter().all(|term| term.1.abs() == 1).then(|| Self {
-            plus: with(1),
-            minus: with(-1),
-            total: *total,
-        })
+        let mut balance = Self { plus: CellSet::EMPTY, minus: CellSet::EMPTY, total: *total };
+        for &(cell, factor) in terms {
+            match factor {
+                1 => balance.plus.insert(cell),
+                -1 => balance.minus.insert(cell),
+                _ => return None,
+            }
+        }
+        Some(balance)
     }
 
     pub fn to_equation(self) -> Equation {
@@ -133,14 +136,15 @@ pub(super) fn short_sums(
     if given.is_empty() {
         return Vec::new();
     }
-    let placed: CellSet = rules.layout().cells().iter().filter(|&cell| mask::is_single(root[cell])).collect();
-    let mut given: Vec<Balance> = given
+    let placed = rules.layout().cells() - dispatch!(level, simd => root.load(simd).cells_with_several());
+    let mut balances = Vec::with_capacity(given.len().min(MOST_GIVEN));
+    let open = given
         .iter()
         .take(MOST_GIVEN)
         .filter_map(Balance::new)
-        .map(|balance| balance.without_placed(placed, root).turned())
-        .collect();
-    given.retain(|balance| balance.len() > 0);
+        .map(|balance| balance.without_placed(placed, root));
+    balances.extend(open.filter(|balance| !balance.cells().is_empty()).map(Balance::turned));
+    let given = balances;
     let longest = match reach {
         Reach::Houses => VERY_SHORT,
         Reach::Runs => SHORT,

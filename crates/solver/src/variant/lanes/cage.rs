@@ -1,6 +1,7 @@
 //! Cells with different digits that are one of a list of sets: cages, renbans and nabners.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use fearless_simd::prelude::*;
 use nonet_board::{ByCell, Cell, CellSet};
@@ -14,12 +15,13 @@ use crate::variant::unrolled;
 #[derive(Clone, Debug)]
 pub(super) struct Cage {
     sets: Cow<'static, [Mask]>,
-    overlaps: Vec<Overlap>,
+    /// Its part of a list that all cages share, which spares each an allocation.
+    overlaps: Range<usize>,
 }
 
 /// A house that has two or more of the cage's cells, and others.
 #[derive(Clone, Debug)]
-struct Overlap {
+pub(super) struct Overlap {
     rest: Rest,
     /// For each cell of the cage, all ones unless it is in the house.
     outside: [Mask; 9],
@@ -32,6 +34,7 @@ impl Cage {
         sets: Cow<'static, [Mask]>,
         houses: &[CellSet],
         houses_of: &ByCell<u64>,
+        overlaps: &mut Vec<Overlap>,
     ) -> Self {
         let (mut once, mut twice, mut each) = (0, 0, [0; 9]);
         for (each, cell) in each.iter_mut().zip(cells) {
@@ -42,20 +45,31 @@ impl Cage {
             rest: padded(houses[house] - cells),
             outside: each.map(|houses| ((houses >> house & 1) as Mask).wrapping_sub(1)),
         };
-        Self {
-            sets,
-            overlaps: mask::bits(twice).filter(|&house| houses[house] != cells).map(overlap).collect(),
-        }
+        let first = overlaps.len();
+        overlaps.extend(mask::bits(twice).filter(|&house| houses[house] != cells).map(overlap));
+        Self { sets, overlaps: first..overlaps.len() }
     }
 
     /// Gives the lanes in which it can still be filled. A house holds `digits`.
     #[inline(always)]
-    pub fn propagate<S: Simd>(&self, board: &mut Board<'_, S>, cells: &[Cell], digits: Mask) -> Flags<S> {
-        unrolled!(cells, |cells| self.narrow(board, cells, digits))
+    pub fn propagate<S: Simd>(
+        &self,
+        board: &mut Board<'_, S>,
+        cells: &[Cell],
+        overlaps: &[Overlap],
+        digits: Mask,
+    ) -> Flags<S> {
+        unrolled!(cells, |cells| self.narrow(board, cells, &overlaps[self.overlaps.clone()], digits))
     }
 
     #[inline(always)]
-    fn narrow<S: Simd>(&self, board: &mut Board<'_, S>, cells: &[Cell], digits: Mask) -> Flags<S> {
+    fn narrow<S: Simd>(
+        &self,
+        board: &mut Board<'_, S>,
+        cells: &[Cell],
+        overlaps: &[Overlap],
+        digits: Mask,
+    ) -> Flags<S> {
         let (none, count) = (board.splat(0), cells.len().min(9));
         let (mut masks, mut singles, mut taken, mut clash) = ([none; 9], [none; 9], none, none);
         for index in 0..count {
@@ -70,7 +84,7 @@ impl Cage {
         }
         // A digit that a house has nowhere else must be in the cage.
         let mut forced = taken;
-        for overlap in &self.overlaps {
+        for overlap in overlaps {
             forced |= board.union(&overlap.rest) ^ digits;
         }
         let (mut possible, mut optional, mut kept) = (none, none, [none; 9]);
@@ -93,7 +107,7 @@ impl Cage {
             board.set(cells[index], masks[index]);
         }
         // A digit that every set has, and only in a house, leaves the rest of that house.
-        for Overlap { rest, outside } in &self.overlaps {
+        for Overlap { rest, outside } in overlaps {
             let mut free = optional;
             for (&mask, &outside) in masks.iter().zip(outside).take(count) {
                 free |= mask & outside;

@@ -6,7 +6,7 @@ use fearless_simd::{Level, prelude::*};
 use nonet_board::{ByCell, Cell, CellSet};
 use nonet_rules::{Relation, Rules};
 
-use super::cage::Cage;
+use super::cage::{Cage, Overlap};
 use super::houses::{self, padded};
 use super::intersections::Intersections;
 use super::pair::Pair;
@@ -64,6 +64,7 @@ pub(super) struct Network<'a> {
     /// Those that the rules give, and then the implied ones.
     pub entries: Vec<Entry>,
     given: usize,
+    overlaps: Vec<Overlap>,
     /// The peers of a cell that share no house, cage or pair with it.
     other_peers: Vec<(Cell, Vec<Cell>)>,
     intersections: Intersections,
@@ -95,6 +96,7 @@ impl<'a> Network<'a> {
             houses_of: ByCell::splat(0),
             entries: Vec::with_capacity(128),
             given: 0,
+            overlaps: Vec::with_capacity(128),
             other_peers: Vec::new(),
             intersections: Intersections::new(rules),
             notes: Vec::new(),
@@ -165,7 +167,7 @@ impl<'a> Network<'a> {
     }
 
     fn add_cage(&mut self, cells: CellSet, sets: Cow<'static, [Mask]>) {
-        let cage = Cage::new(cells, sets, self.rules.houses(), &self.houses_of);
+        let cage = Cage::new(cells, sets, self.rules.houses(), &self.houses_of, &mut self.overlaps);
         self.entries.push(Entry::new(cells, Propagator::Cage(cage)));
     }
 
@@ -205,7 +207,7 @@ impl<'a> Network<'a> {
                 Propagator::House => {
                     unrolled!(cells, |cells| houses::singles(board, cells, digits, &mut missing), 9)
                 }
-                Propagator::Cage(cage) => cage.propagate(board, cells, digits),
+                Propagator::Cage(cage) => cage.propagate(board, cells, &self.overlaps, digits),
                 Propagator::Pair(pair) => pair.propagate(board),
                 Propagator::Sum(terms) => sum::propagate(board, terms, &mut self.notes),
             };
