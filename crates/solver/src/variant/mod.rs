@@ -15,6 +15,7 @@
 // Large functions with several callers enter it again by `vectorize`, to be compiled only once.
 
 pub mod backtrack;
+mod cell_lists;
 mod cell_masks;
 mod equation;
 mod found;
@@ -36,23 +37,3 @@ mod tests;
 
 pub use limits::Stopped;
 pub use search::{Search, Solutions};
-
-/// Runs code on some cells, with a copy of it for each usual number of them, in which its loops are unrolled.
-macro_rules! unrolled {
-    ($all:expr, |$cells:ident| $body:expr) => {
-        unrolled!($all, |$cells| $body, 2 3 4 5 6)
-    };
-    ($all:expr, |$cells:ident| $body:expr, $($length:literal)+) => {
-        match $all.len() {
-            $($length if !cfg!(nonet_small) => {
-                let $cells = &$all[..$length];
-                $body
-            })+
-            _ => {
-                let $cells = &$all[..];
-                $body
-            }
-        }
-    };
-}
-use unrolled;

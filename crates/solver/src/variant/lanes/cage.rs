@@ -7,10 +7,10 @@ use fearless_simd::prelude::*;
 use nonet_board::{ByCell, Cell, CellSet};
 
 use super::digits::{if_single, only};
-use super::houses::{Rest, padded};
+use super::houses::Rest;
 use super::positions::{Board, Flags};
+use crate::variant::cell_lists::padded;
 use crate::variant::mask::{self, Mask};
-use crate::variant::unrolled;
 
 #[derive(Clone, Debug)]
 pub(super) struct Cage {
@@ -59,17 +59,7 @@ impl Cage {
         overlaps: &[Overlap],
         digits: Mask,
     ) -> Flags<S> {
-        unrolled!(cells, |cells| self.narrow(board, cells, &overlaps[self.overlaps.clone()], digits))
-    }
-
-    #[inline(always)]
-    fn narrow<S: Simd>(
-        &self,
-        board: &mut Board<'_, S>,
-        cells: &[Cell],
-        overlaps: &[Overlap],
-        digits: Mask,
-    ) -> Flags<S> {
+        let overlaps = &overlaps[self.overlaps.clone()];
         let (none, count) = (board.splat(0), cells.len().min(9));
         let (mut masks, mut singles, mut taken, mut clash) = ([none; 9], [none; 9], none, none);
         for index in 0..count {

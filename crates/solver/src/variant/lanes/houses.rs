@@ -16,12 +16,6 @@ pub(super) fn first_64(rules: &Rules) -> &[CellSet] {
     &rules.houses()[..rules.houses().len().min(64)]
 }
 
-/// The first cells of a set. The first is repeated to fill the array, so that a loop over it has no branch.
-pub(super) fn padded<const N: usize>(cells: CellSet) -> [Cell; N] {
-    let (first, mut cells) = (cells.first().unwrap_or(Cell::ALL[0]), cells.iter());
-    std::array::from_fn(|_| cells.next().unwrap_or(first))
-}
-
 /// Applies naked and hidden singles to a house that holds `digits`. Gives the lanes in which it can still be filled.
 /// The digits that have no place go into `missing`, unless that has some.
 #[inline(always)]

@@ -4,8 +4,9 @@ use fearless_simd::Simd;
 use nonet_board::Cell;
 use nonet_rules::{Layout, Rules};
 
-use super::houses::{Rest, first_64, padded};
+use super::houses::{Rest, first_64};
 use super::positions::Board;
+use crate::variant::cell_lists::padded;
 use crate::variant::leftovers;
 use crate::variant::peers::Peers;
 
@@ -89,18 +90,9 @@ static CHUTES: [Chute; 6] = {
 /// Two groups hold the same digits, so each keeps only those that the other has.
 #[inline(always)]
 fn same_digits<S: Simd>(board: &mut Board<'_, S>, groups: &[Rest; 2]) {
-    let (mut masks, mut unions) = ([[board.splat(0); 7]; 2], [board.splat(0); 2]);
-    for side in 0..2 {
-        for index in 0..7 {
-            masks[side][index] = board.at(groups[side][index]);
-            unions[side] |= masks[side][index];
-        }
-    }
-    for side in 0..2 {
-        for index in 0..7 {
-            board.set(groups[side][index], masks[side][index] & unions[1 - side]);
-        }
-    }
+    let unions = [board.union(&groups[0]), board.union(&groups[1])];
+    board.keep_all(&groups[0], unions[1]);
+    board.keep_all(&groups[1], unions[0]);
 }
 
 /// Applies locked candidates to the classic boxes, for a quarter of what `same_digits` would take.

@@ -7,18 +7,19 @@ use nonet_board::{ByCell, Cell, CellSet};
 use nonet_rules::{Relation, Rules};
 
 use super::cage::{Cage, Overlap};
-use super::houses::{self, padded};
+use super::houses;
 use super::intersections::Intersections;
 use super::pair::Pair;
 use super::positions::{Board, Survivors, Vector};
 use super::sum;
+use crate::variant::cell_lists::{padded, unrolled};
 use crate::variant::cell_masks::Masks;
 use crate::variant::equation::{self, Equation};
 use crate::variant::grouped_sum::GroupedSum;
 use crate::variant::implied::{self, Balance, Reach};
 use crate::variant::mask::{self, Mask};
+use crate::variant::pair_table;
 use crate::variant::peers::Peers;
-use crate::variant::{pair_table, unrolled};
 
 /// A sweep runs every propagator, so with more than this it is better to run only those whose cells have changed.
 const MOST_RELATIONS: usize = 1000;
@@ -207,7 +208,9 @@ impl<'a> Network<'a> {
                 Propagator::House => {
                     unrolled!(cells, |cells| houses::singles(board, cells, digits, &mut missing), 9)
                 }
-                Propagator::Cage(cage) => cage.propagate(board, cells, &self.overlaps, digits),
+                Propagator::Cage(cage) => {
+                    unrolled!(cells, |cells| cage.propagate(board, cells, &self.overlaps, digits))
+                }
                 Propagator::Pair(pair) => pair.propagate(board),
                 Propagator::Sum(terms) => sum::propagate(board, terms, &mut self.notes),
             };

@@ -4,7 +4,8 @@ use fearless_simd::{f32x16, prelude::*, u32x16};
 use nonet_board::{ByCell, Cell, CellSet};
 use nonet_rules::Rules;
 
-use super::houses::{first_64, padded};
+use super::houses::first_64;
+use crate::variant::cell_lists::padded;
 use crate::variant::cell_masks::{Masks, Vectors};
 use crate::variant::mask::{self, Mask};
 use crate::variant::per_digit;

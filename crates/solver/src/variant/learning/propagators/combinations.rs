@@ -6,10 +6,10 @@ use fearless_simd::{mask16x16, prelude::*, u16x16};
 use nonet_board::{Cell, CellSet};
 use nonet_rules::Rules;
 
+use crate::variant::cell_lists::{padded, unrolled};
 use crate::variant::cell_masks::Masks;
 use crate::variant::learning::board::{Board, Conflict, Propagated, require, union, unions};
 use crate::variant::mask::{self, Mask};
-use crate::variant::unrolled;
 
 /// A house that holds fewer of the cells seldom forces a digit into them.
 const SHARED_CELLS: usize = 3;
@@ -180,11 +180,7 @@ fn rests(rules: &Rules, cells: &[Cell]) -> Vec<Rest> {
     let cells: CellSet = cells.iter().copied().collect();
     let sharing =
         rules.houses().iter().filter(|&&house| (house & cells).iter().nth(SHARED_CELLS - 1).is_some());
-    let rest = |&house: &CellSet| {
-        let (first, mut rest) = ((house - cells).first()?, (house - cells).iter());
-        Some(std::array::from_fn(|_| rest.next().unwrap_or(first)))
-    };
-    sharing.filter_map(rest).collect()
+    sharing.map(|&house| house - cells).filter(|rest| !rest.is_empty()).map(padded).collect()
 }
 
 /// The ways in which the digits between the lowest and the highest of a house have this sum.
