@@ -150,7 +150,10 @@ impl<'a> Tree<'a> {
 
     /// Passes every solution that has none of these candidates. It does not mix with `skip_solution`.
     pub fn require_one_of(&mut self, candidates: &Masks) {
-        self.back_to(0);
+        // Going back takes the root to be propagated, and a new tree's is not.
+        if self.trail.level() > 0 {
+            self.back_to(0);
+        }
         self.make_room();
         self.exhausted |= *candidates == Masks::EMPTY;
         dispatch!(self.level, simd => { self.network.clauses.add(simd, candidates, 0); });
